@@ -1,0 +1,49 @@
+// What VoiceOver is told.
+
+@MainActor @preconcurrency public protocol ViewModifier {}
+
+public struct ModifiedContent<Content, Modifier> {}
+extension ModifiedContent: View, _BuiltInView where Content: View, Modifier: ViewModifier {}
+
+public struct AccessibilityAttachmentModifier {}
+extension AccessibilityAttachmentModifier: ViewModifier {}
+
+// Unconfirmed: that it takes an array literal, which Apple's has from `SetAlgebra`.
+public struct AccessibilityTraits: ExpressibleByArrayLiteral, Sendable {
+    public init(arrayLiteral: AccessibilityTraits...) {}
+    public static let isButton: AccessibilityTraits = []
+}
+
+public struct AccessibilityChildBehavior: Sendable {
+    public static let ignore: AccessibilityChildBehavior = AccessibilityChildBehavior()
+}
+
+public struct AccessibilityActionKind: Sendable {
+    public static let `default`: AccessibilityActionKind = AccessibilityActionKind()
+}
+
+extension View {
+    nonisolated public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View { self }
+    nonisolated public func accessibilityChildren<V: View>(@ViewBuilder children: () -> V) -> some View { self }
+    // Unconfirmed.
+    nonisolated public func accessibilityLabel<S: StringProtocol>(_ label: S) -> ModifiedContent<
+        Self, AccessibilityAttachmentModifier
+    > { fatalError() }
+    // Unconfirmed.
+    nonisolated public func accessibilityValue<S: StringProtocol>(_ value: S) -> ModifiedContent<
+        Self, AccessibilityAttachmentModifier
+    > { fatalError() }
+    nonisolated public func accessibilityHidden(_ hidden: Bool) -> ModifiedContent<
+        Self, AccessibilityAttachmentModifier
+    > { fatalError() }
+    nonisolated public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> ModifiedContent<
+        Self, AccessibilityAttachmentModifier
+    > { fatalError() }
+    nonisolated public func accessibilityAction(
+        _ actionKind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void
+    ) -> ModifiedContent<Self, AccessibilityAttachmentModifier> { fatalError() }
+}
+
+extension ModifiedContent where Modifier == AccessibilityAttachmentModifier {
+    public func accessibilityHint<S: StringProtocol>(_ hint: S) -> ModifiedContent<Content, Modifier> { self }
+}

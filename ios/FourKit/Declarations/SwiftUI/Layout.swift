@@ -1,0 +1,94 @@
+// Stacks, frames and padding.
+
+public struct HStack<Content: View> {
+    public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {}
+}
+extension HStack: _BuiltInView {}
+
+public struct VStack<Content: View> {
+    public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content)
+    {}
+}
+extension VStack: _BuiltInView {}
+
+public struct ZStack<Content: View> {
+    public init(alignment: Alignment = .center, @ViewBuilder content: () -> Content) {}
+}
+extension ZStack: _BuiltInView {}
+
+// Unconfirmed.
+public struct Spacer: Sendable {
+    public init(minLength: CGFloat? = nil) {}
+}
+extension Spacer: _BuiltInView {}
+
+public struct GeometryReader<Content: View> {
+    public init(@ViewBuilder content: @escaping (GeometryProxy) -> Content) {}
+}
+extension GeometryReader: _BuiltInView {}
+
+public struct GeometryProxy {
+    public var size: CGSize { fatalError() }
+}
+
+public struct Alignment: Sendable {
+    public static let center: Alignment = Alignment()
+}
+
+public struct HorizontalAlignment: Sendable {
+    // Unconfirmed.
+    public static let leading: HorizontalAlignment = HorizontalAlignment()
+    public static let center: HorizontalAlignment = HorizontalAlignment()
+}
+
+public struct VerticalAlignment: Sendable {
+    public static let center: VerticalAlignment = VerticalAlignment()
+}
+
+public struct UnitPoint: Sendable {
+    public static let center: UnitPoint = UnitPoint()
+}
+
+public enum Edge {
+    public struct Set: Sendable {
+        public static let all: Set = Set()
+        // Unconfirmed.
+        public static let bottom: Set = Set()
+        public static let horizontal: Set = Set()
+    }
+}
+
+public struct SafeAreaRegions: Sendable {
+    public static let all: SafeAreaRegions = SafeAreaRegions()
+}
+
+// Unconfirmed.
+public enum ContentMode: Sendable {
+    case fit, fill
+}
+
+// Unconfirmed.
+public enum LayoutDirection: Sendable {
+    case leftToRight, rightToLeft
+}
+
+extension View {
+    nonisolated public func frame(width: CGFloat? = nil, height: CGFloat? = nil, alignment: Alignment = .center)
+        -> some View
+    { self }
+    nonisolated public func frame(
+        minWidth: CGFloat? = nil, idealWidth: CGFloat? = nil, maxWidth: CGFloat? = nil,
+        minHeight: CGFloat? = nil, idealHeight: CGFloat? = nil, maxHeight: CGFloat? = nil,
+        alignment: Alignment = .center
+    ) -> some View { self }
+    nonisolated public func padding(_ length: CGFloat) -> some View { self }
+    nonisolated public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View { self }
+    nonisolated public func position(_ position: CGPoint) -> some View { self }
+    nonisolated public func layoutPriority(_ value: Double) -> some View { self }
+    nonisolated public func aspectRatio(_ aspectRatio: CGFloat? = nil, contentMode: ContentMode) -> some View { self }
+    nonisolated public func ignoresSafeArea(_ regions: SafeAreaRegions = .all, edges: Edge.Set = .all) -> some View {
+        self
+    }
+    nonisolated public func overlay<V: View>(alignment: Alignment = .center, @ViewBuilder content: () -> V) -> some View
+    { self }
+}

@@ -1,0 +1,62 @@
+// Text, fonts and symbols. Titles in the app are `String` values, which never choose the overloads that localise.
+
+public struct Text: Sendable {
+    public init<S: StringProtocol>(_ content: S) {}
+    public init(verbatim content: String) {}
+    public func font(_ font: Font?) -> Text { self }
+    public func bold() -> Text { self }
+    public func bold(_ isActive: Bool) -> Text { self }
+    public func foregroundStyle<S: ShapeStyle>(_ style: S) -> Text { self }
+}
+extension Text: _BuiltInView {}
+
+public struct Image: Sendable {
+    public init(systemName: String) {}
+}
+extension Image: _BuiltInView {}
+
+public struct Label<Title: View, Icon: View> {
+    // Unconfirmed.
+    public init<S: StringProtocol>(_ title: S, systemImage name: String) where Title == Text, Icon == Image {}
+}
+extension Label: _BuiltInView {}
+
+public struct Font: Sendable {
+    // Unconfirmed.
+    public enum TextStyle: Sendable {
+        case title2, subheadline
+    }
+
+    public struct Weight: Sendable {
+        public static let bold: Weight = Weight()
+    }
+
+    public enum Design: Sendable {
+        case `default`
+    }
+
+    // Unconfirmed.
+    public static let title2: Font = Font()
+    public static let headline: Font = Font()
+    // Unconfirmed.
+    public static let subheadline: Font = Font()
+    public static func system(size: CGFloat, weight: Weight? = nil, design: Design? = nil) -> Font { fatalError() }
+}
+
+public enum TextAlignment: Sendable {
+    case center
+}
+
+public enum DynamicTypeSize: Comparable, Sendable {
+    case accessibility2
+}
+
+extension View {
+    nonisolated public func font(_ font: Font?) -> some View { self }
+    nonisolated public func bold(_ isActive: Bool = true) -> some View { self }
+    nonisolated public func lineLimit(_ number: Int?) -> some View { self }
+    nonisolated public func minimumScaleFactor(_ factor: CGFloat) -> some View { self }
+    nonisolated public func multilineTextAlignment(_ alignment: TextAlignment) -> some View { self }
+    nonisolated public func dynamicTypeSize<T: RangeExpression>(_ range: T) -> some View
+    where T.Bound == DynamicTypeSize { self }
+}

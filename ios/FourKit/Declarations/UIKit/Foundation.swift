@@ -1,0 +1,21 @@
+// What UIKit brings in with it, and the parts of Foundation and Core Graphics that Linux lacks.
+
+@_exported import Foundation
+
+public struct CGAffineTransform: Sendable {
+    public static var identity: CGAffineTransform { fatalError() }
+}
+
+// Unconfirmed: `square`.
+public enum CGLineCap: Int32, Sendable {
+    case butt, round, square
+}
+
+// Unconfirmed: `round` and `bevel`.
+public enum CGLineJoin: Int32, Sendable {
+    case miter, round, bevel
+}
+
+extension URL {
+    public static var applicationSupportDirectory: URL { fatalError() }
+}

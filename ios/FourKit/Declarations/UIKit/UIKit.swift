@@ -1,0 +1,53 @@
+// Touches, background time and spoken announcements.
+
+// Unconfirmed: the isolation of the classes in this file.
+@MainActor open class UIEvent: NSObject {}
+
+@MainActor open class UITouch: NSObject {
+    open func location(in view: UIView?) -> CGPoint { fatalError() }
+}
+
+@MainActor open class UIResponder: NSObject {
+    open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {}
+    open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {}
+    // Unconfirmed.
+    open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {}
+    // Unconfirmed.
+    open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {}
+}
+
+// Unconfirmed.
+@MainActor open class UIView: UIResponder {
+    public init(frame: CGRect) { fatalError() }
+    public required init?(coder: NSCoder) { fatalError() }
+    open var bounds: CGRect = .zero
+}
+
+// Unconfirmed.
+public struct UIBackgroundTaskIdentifier: Hashable, Sendable {
+    public static let invalid: UIBackgroundTaskIdentifier = UIBackgroundTaskIdentifier()
+}
+
+@MainActor open class UIApplication: UIResponder {
+    // Unconfirmed.
+    open class var shared: UIApplication { fatalError() }
+
+    nonisolated open func beginBackgroundTask(
+        withName taskName: String?,
+        expirationHandler handler: (@MainActor @Sendable () -> Void)? = nil
+    ) -> UIBackgroundTaskIdentifier { fatalError() }
+
+    nonisolated open func endBackgroundTask(_ identifier: UIBackgroundTaskIdentifier) {}
+}
+
+public struct UIAccessibility {
+    public struct Notification: Hashable, Sendable {
+        public static let announcement: Notification = Notification()
+    }
+
+    @MainActor public static func post(notification: Notification, argument: Any?) {}
+}
+
+extension NSAttributedString.Key {
+    public static var accessibilitySpeechQueueAnnouncement: NSAttributedString.Key { fatalError() }
+}

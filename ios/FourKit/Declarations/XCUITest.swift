@@ -1,0 +1,45 @@
+// UI automation, which XCTest lacks on Linux. Compile this file together with the UI tests.
+
+import Foundation
+
+// Unconfirmed.
+struct CGVector {
+    var dx: CGFloat
+    var dy: CGFloat
+}
+
+@MainActor protocol XCUIElementTypeQueryProvider {}
+
+extension XCUIElementTypeQueryProvider {
+    var buttons: XCUIElementQuery { fatalError() }
+    // Unconfirmed.
+    var staticTexts: XCUIElementQuery { fatalError() }
+    var cells: XCUIElementQuery { fatalError() }
+    var firstMatch: XCUIElement { fatalError() }
+}
+
+@MainActor class XCUIElement: NSObject, XCUIElementTypeQueryProvider {
+    // Unconfirmed.
+    enum ElementType: UInt {
+        case any
+    }
+
+    func waitForExistence(timeout: TimeInterval) -> Bool { fatalError() }
+    func descendants(matching type: ElementType) -> XCUIElementQuery { fatalError() }
+    // Unconfirmed.
+    func coordinate(withNormalizedOffset normalizedOffset: CGVector) -> XCUICoordinate { fatalError() }
+    // Unconfirmed.
+    func tap() {}
+}
+
+@MainActor class XCUIApplication: XCUIElement {
+    func launch() {}
+}
+
+@MainActor class XCUIElementQuery: NSObject, XCUIElementTypeQueryProvider {
+    subscript(key: String) -> XCUIElement { fatalError() }
+}
+
+@MainActor class XCUICoordinate: NSObject {
+    func tap() {}
+}

@@ -1,0 +1,87 @@
+import FourModel
+import SwiftUI
+
+/// Paints a frame from back to front, so that discs pass behind the board's face.
+struct BoardPainter {
+    let context: GraphicsContext
+    let scale: BoardScale
+
+    private var radius: CGFloat { scale.points(Geometry.radius) }
+
+    private var face: CGRect {
+        let (top, bottom) = (scale.points(Geometry.faceTop), scale.points(Geometry.faceBottom))
+        return CGRect(x: 0, y: top, width: scale.points(Geometry.width), height: bottom - top)
+    }
+
+    func paint(_ frame: Frame) {
+        context.fill(rounded(face.offsetBy(dx: 0, dy: scale.points(0.07))), with: .color(Color.black.opacity(0.16)))
+        context.fill(rounded(face.insetBy(dx: 1, dy: 1)), with: .color(Palette.hole))
+        for disc in frame.discs { paint(disc) }
+        paintFace()
+        if let column = frame.litColumn { paintLight(on: column) }
+        if let ghost = frame.ghost { context.drawGhost(ghost.colour, at: centre(of: ghost), radius: radius) }
+        for disc in frame.discs {
+            if disc.hasDot { context.drawLastMoveDot(at: centre(of: disc), radius: radius) }
+            if disc.glow > 0 { faded(disc.glow).drawGlow(at: centre(of: disc), radius: radius, swell: frame.pulse) }
+        }
+        for disc in frame.held where disc.scale > 0 { paint(disc) }
+        if frame.showsNumbers { paintNumbers() }
+    }
+
+    private func paint(_ disc: Frame.Sprite) {
+        faded(disc.opacity).drawDisc(disc.colour, at: centre(of: disc), radius: radius * CGFloat(disc.scale))
+    }
+
+    private func paintFace() {
+        var holes = Path()
+        for column in Geometry.columns {
+            for row in Geometry.rows {
+                holes.addPath(.circle(at: scale.centre(column: Double(column), row: Double(row)), radius: radius))
+            }
+        }
+        var pierced = rounded(face)
+        pierced.addPath(holes)
+        let shading = GraphicsContext.Shading.linearGradient(
+            Gradient(colors: Palette.face),
+            startPoint: CGPoint(x: 0, y: face.minY),
+            endPoint: CGPoint(x: 0, y: face.maxY)
+        )
+        let line = scale.points(0.022)
+        context.fill(pierced, with: shading, style: FillStyle(eoFill: true))
+        context.stroke(holes, with: .color(Palette.rim), lineWidth: line)
+        let edge = rounded(face.insetBy(dx: line / 2, dy: line / 2))
+        context.stroke(edge, with: .color(Palette.rim.opacity(0.45)), lineWidth: line)
+    }
+
+    private func paintLight(on column: Int32) {
+        let top = scale.centre(column: Double(column), row: Double(Geometry.rows.upperBound))
+        let half = scale.cell / 2
+        let height = scale.cell * CGFloat(Geometry.rows.count)
+        let lit = CGRect(x: top.x - half, y: top.y - half, width: scale.cell, height: height)
+        context.fill(
+            Path(roundedRect: lit, cornerRadius: half, style: .circular), with: .color(Color.white.opacity(0.11)))
+    }
+
+    private func paintNumbers() {
+        var pen = context
+        pen.opacity = 0.7
+        for column in Geometry.columns {
+            let place = CGPoint(x: scale.points(Geometry.x(column: Double(column))), y: scale.points(Geometry.numbersY))
+            pen.draw(Text(String(column)).font(.system(size: scale.points(0.28), weight: .bold)), at: place)
+        }
+    }
+
+    private func rounded(_ rect: CGRect) -> Path {
+        Path(roundedRect: rect, cornerRadius: scale.points(0.4), style: .circular)
+    }
+
+    private func centre(of disc: Frame.Sprite) -> CGPoint {
+        scale.centre(column: disc.column, row: disc.row)
+    }
+
+    private func faded(_ opacity: Double) -> GraphicsContext {
+        var copy = context
+        copy.opacity = opacity
+        return copy
+    }
+}

@@ -1,0 +1,80 @@
+import FourCore
+import FourModel
+import SwiftUI
+
+/// The board with its lane, as large as fits.
+struct BoardView: View {
+    let model: GameModel
+    let columns: [BoardColumn]
+    let dropHint: String
+
+    @Environment(\.accessibilityReduceMotion) private var reducesMotion: Bool
+
+    var body: some View {
+        GeometryReader { space in
+            let scale = BoardScale(width: space.size.width)
+            TimelineView(.animation(minimumInterval: nil, paused: !model.stage.isMoving)) { _ in
+                let frame = model.stage.frame()
+                Canvas { context, _ in BoardPainter(context: context, scale: scale).paint(frame) }
+            }
+            .accessibilityChildren { spokenBoard(scale) }
+            .overlay { FingerView(model: model) }
+            .onContinuousHover(coordinateSpace: .local) { phase in
+                switch phase {
+                case .active(let point): model.point(x: scale.cells(point.x), y: scale.cells(point.y))
+                case .ended: model.stage.letGo()
+                }
+            }
+        }
+        .aspectRatio(CGFloat(Geometry.width / Geometry.height), contentMode: .fit)
+        .environment(\.layoutDirection, .leftToRight)
+        .onChange(of: reducesMotion, initial: true) { _, isOn in model.stage.reducesMotion = isOn }
+    }
+
+    /// What VoiceOver finds: a button above each column, then every hole.
+    /// The same 49 elements last all game and only their words change, so its focus stays put.
+    private func spokenBoard(_ scale: BoardScale) -> some View {
+        ZStack {
+            ForEach(columns, id: \.number) { column in
+                element(column.spoken, in: column, row: Geometry.laneRow, traits: .isButton, scale)
+                ForEach(column.holes.indices, id: \.self) { index in
+                    element(column.holes[index], in: column, row: Double(index + 1), traits: [], scale)
+                }
+            }
+        }
+    }
+
+    private func element(
+        _ words: String,
+        in column: BoardColumn,
+        row: Double,
+        traits: AccessibilityTraits,
+        _ scale: BoardScale
+    ) -> some View {
+        Rectangle()
+            .frame(width: scale.cell, height: scale.cell)
+            .accessibilityElement(children: .ignore)
+            .accessibilityLabel(words)
+            .accessibilityHint(dropHint)
+            .accessibilityAddTraits(traits)
+            .accessibilityAction(.default) { model.drop(in: column.number) }
+            .position(scale.centre(column: Double(column.number), row: row))
+    }
+}
+
+/// Converts between `Geometry`'s cells and the points of a board this wide.
+struct BoardScale {
+    let cell: CGFloat
+
+    init(width: CGFloat) {
+        cell = max(1, width) / CGFloat(Geometry.width)
+    }
+
+    func points(_ cells: Double) -> CGFloat { CGFloat(cells) * cell }
+
+    func cells(_ points: CGFloat) -> Double { Double(points / cell) }
+
+    func centre(column: Double, row: Double) -> CGPoint {
+        CGPoint(x: points(Geometry.x(column: column)), y: points(Geometry.y(row: row)))
+    }
+}

@@ -1,0 +1,83 @@
+import FourCore
+import SwiftUI
+
+private struct Finish {
+    let light: Color
+    let body: Color
+    let edge: Color
+    let mark: Color
+
+    init(_ colour: Colour) {
+        let shades: [Int] =
+            switch colour {
+            case .red: [0xFF7479, 0xF4565E, 0xC93843, 0xA01A29]
+            case .yellow: [0xFFDA6B, 0xFFC933, 0xCF9608, 0x8F6200]
+            }
+        light = Color(hex: shades[0])
+        body = Color(hex: shades[1])
+        edge = Color(hex: shades[2])
+        mark = Color(hex: shades[3])
+    }
+}
+
+extension GraphicsContext {
+    /// Red has a ring and yellow a diamond, so that colour is never the only signal.
+    func drawDisc(_ colour: Colour, at centre: CGPoint, radius: CGFloat) {
+        let finish = Finish(colour)
+        let shading = Shading.linearGradient(
+            Gradient(colors: [finish.light, finish.body]),
+            startPoint: CGPoint(x: centre.x, y: centre.y - radius),
+            endPoint: CGPoint(x: centre.x, y: centre.y + radius / 3)
+        )
+        fill(.circle(at: centre, radius: 0.95 * radius), with: shading)
+        stroke(.circle(at: centre, radius: 0.965 * radius), with: .color(finish.edge), lineWidth: 0.07 * radius)
+        let mark: Path =
+            switch colour {
+            case .red: .circle(at: centre, radius: 0.48 * radius)
+            case .yellow: .diamond(at: centre, radius: 0.54 * radius)
+            }
+        stroke(mark, with: .color(finish.mark), style: StrokeStyle(lineWidth: 0.15 * radius, lineJoin: .round))
+    }
+
+    /// Where a disc would land.
+    func drawGhost(_ colour: Colour, at centre: CGPoint, radius: CGFloat) {
+        let body = Finish(colour).body
+        let ring = 0.93 * radius
+        let dash = 2 * CGFloat.pi * ring / 14
+        fill(.circle(at: centre, radius: radius), with: .color(body.opacity(0.2)))
+        let pen = StrokeStyle(lineWidth: 0.09 * radius, dash: [0.6 * dash, 0.4 * dash])
+        stroke(.circle(at: centre, radius: ring), with: .color(body), style: pen)
+    }
+
+    func drawLastMoveDot(at centre: CGPoint, radius: CGFloat) {
+        fill(.circle(at: centre, radius: 0.22 * radius), with: .color(Color.white))
+        fill(.circle(at: centre, radius: 0.16 * radius), with: .color(Palette.hole))
+    }
+
+    /// `swell` goes from 0 to 1 over a pulse.
+    func drawGlow(at centre: CGPoint, radius: CGFloat, swell: Double) {
+        let depth = radius * CGFloat(0.32 + 0.26 * swell)
+        let fade = Gradient(colors: [Color.white.opacity(0.5 + 0.25 * swell), Color.white.opacity(0)])
+        let halo = Shading.radialGradient(fade, center: centre, startRadius: radius, endRadius: radius + depth)
+        stroke(.circle(at: centre, radius: radius + depth / 2), with: halo, lineWidth: depth)
+        stroke(.circle(at: centre, radius: radius), with: .color(Color.white), lineWidth: 0.11 * radius)
+    }
+}
+
+extension Path {
+    static func circle(at centre: CGPoint, radius: CGFloat) -> Path {
+        Path(ellipseIn: CGRect(x: centre.x - radius, y: centre.y - radius, width: 2 * radius, height: 2 * radius))
+    }
+
+    fileprivate static func diamond(at centre: CGPoint, radius: CGFloat) -> Path {
+        var path = Path()
+        path.addLines([
+            CGPoint(x: centre.x, y: centre.y - radius),
+            CGPoint(x: centre.x + radius, y: centre.y),
+            CGPoint(x: centre.x, y: centre.y + radius),
+            CGPoint(x: centre.x - radius, y: centre.y),
+        ])
+        path.closeSubpath()
+        return path
+    }
+}

@@ -1,0 +1,67 @@
+import FourCore
+import FourModel
+import SwiftUI
+
+/// The two menus, and the record against this opponent in a line.
+struct HeaderView: View {
+    let model: GameModel
+    let snapshot: Snapshot
+    let labels: Labels
+    @Binding var sheet: Sheet?
+
+    @ScaledMetric(relativeTo: .subheadline) private var summaryHeight: CGFloat = 22
+
+    var body: some View {
+        VStack(alignment: .leading, spacing: 4) {
+            HStack(spacing: 0) {
+                opponentMenu
+                Spacer(minLength: 0)
+                moreMenu
+            }
+            Text(snapshot.opponent.summary)
+                .font(.subheadline)
+                .foregroundStyle(Palette.quietText)
+                .padding(.horizontal, 8)
+                .frame(height: summaryHeight)
+        }
+        .lineLimit(1)
+        .minimumScaleFactor(0.4)
+    }
+
+    private var opponentMenu: some View {
+        Menu {
+            ForEach(snapshot.opponents, id: \.opponent) { card in
+                Button {
+                    model.act(.choose(opponent: card.opponent))
+                } label: {
+                    // A menu shows a second text as a subtitle.
+                    Text(card.name)
+                    Text(card.description)
+                    if card.opponent == snapshot.opponent.opponent { Image(systemName: "checkmark") }
+                }
+            }
+        } label: {
+            HStack(spacing: 8) {
+                Text(snapshot.opponent.name)
+                Image(systemName: "chevron.down")
+            }
+            .font(.headline)
+            .foregroundStyle(Palette.text)
+            .padding(.horizontal, 18)
+            .frame(minHeight: 48)
+            .background(Palette.tint, in: Capsule())
+        }
+        .accessibilityLabel(labels.opponent)
+        .accessibilityValue(snapshot.opponent.name)
+    }
+
+    private var moreMenu: some View {
+        Menu {
+            Button(labels.howToPlay) { sheet = .howToPlay }
+            Button(labels.settings) { sheet = .settings }
+        } label: {
+            Image(systemName: "ellipsis.circle").font(.title2).frame(minWidth: 48, minHeight: 48)
+        }
+        .accessibilityLabel(labels.more)
+    }
+}

@@ -1,0 +1,69 @@
+import FourCore
+import FourModel
+import SwiftUI
+import UIKit
+
+/// The whole app.
+public struct RootView: View {
+    /// One for the process, since only one core may have the saved games.
+    private static let model: GameModel = GameModel(
+        folder: URL.applicationSupportDirectory.appending(path: "Saves")
+    )
+
+    @Environment(\.scenePhase) private var scenePhase: ScenePhase
+    @State private var feedback: Feedback = Feedback()
+
+    public init() {}
+
+    public var body: some View {
+        ZStack {
+            Palette.page.ignoresSafeArea()
+            switch Self.model.state {
+            case .opening: EmptyView()
+            case .failed: failure
+            case .open(let snapshot, let labels): GameView(model: Self.model, snapshot: snapshot, labels: labels)
+            }
+        }
+        .tint(Palette.accent)
+        .onAppear {
+            Self.model.stage.onCue = { [feedback] cue in feedback.give(cue, Self.model.snapshot) }
+            Self.model.open()
+            Task { await Speaker.shared.prepare() }
+        }
+        .onChange(of: scenePhase) { _, phase in
+            if phase == .background { SavingTime().finish(Self.model) }
+        }
+        .sensoryFeedback(.selection, trigger: feedback.aims)
+        .sensoryFeedback(.impact(weight: .light), trigger: feedback.landings)
+        .sensoryFeedback(.warning, trigger: feedback.refusals)
+    }
+
+    /// The only words that do not come from the core, which may be past giving any.
+    private var failure: some View {
+        VStack(spacing: 16) {
+            Text(verbatim: "Something went wrong. Your saved games are safe.").multilineTextAlignment(.center)
+            Button(action: { Self.model.open() }, label: { Text(verbatim: "Try again") })
+        }
+        .padding(24)
+    }
+}
+
+/// Asks the system not to suspend the app until its last save has finished.
+@MainActor
+private final class SavingTime {
+    private var identifier: UIBackgroundTaskIdentifier = .invalid
+
+    func finish(_ model: GameModel) {
+        identifier = UIApplication.shared.beginBackgroundTask(withName: "Save") { self.end() }
+        Task {
+            await model.finishSaving()
+            end()
+        }
+    }
+
+    private func end() {
+        guard identifier != .invalid else { return }
+        UIApplication.shared.endBackgroundTask(identifier)
+        identifier = .invalid
+    }
+}

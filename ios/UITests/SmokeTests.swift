@@ -1,0 +1,32 @@
+import XCTest
+
+/// Needs a fresh install, where the opponent is Easy and the player starts.
+final class SmokeTests: XCTestCase {
+    @MainActor
+    func testPlaysAMoveTakesItBackAndOpensTheRecord() {
+        continueAfterFailure = false
+        let app = XCUIApplication()
+        app.launch()
+
+        // The board's elements are not views and may not count as hittable, so touch the place instead.
+        let emptyColumn = app.buttons["Column 4, empty"]
+        expect(emptyColumn)
+        emptyColumn.coordinate(withNormalizedOffset: CGVector(dx: 0.5, dy: 0.5)).tap()
+
+        // This comes first: the hole says "last move" until the reply, and "Your turn" also shows before the move.
+        expect(app.descendants(matching: .any)["Column 4, row 1: red"])
+        expect(app.staticTexts["Your turn"])
+
+        app.buttons["Undo"].tap()
+        expect(emptyColumn)
+
+        // On iPad the tabs are not in a tab bar, and one tab can match twice.
+        app.buttons["Record"].firstMatch.tap()
+        expect(app.cells.staticTexts["No games yet"].firstMatch)
+    }
+
+    @MainActor
+    private func expect(_ element: XCUIElement, line: UInt = #line) {
+        XCTAssertTrue(element.waitForExistence(timeout: 20), "\(element) did not appear", line: line)
+    }
+}
