@@ -1,0 +1,64 @@
+//! The core as Kotlin and Swift see it: one object, and the plain data in `mirror`.
+
+mod mirror;
+
+use std::path::Path;
+
+use four_core::{Action, App, Labels, Snapshot};
+
+uniffi::setup_scaffolding!();
+
+/// A fault in the core itself. No action and no saved file causes one.
+///
+/// Every call declares it because UniFFI hands a panic to Swift as an error only from a function
+/// that can throw. From any other it would stop the app.
+#[derive(Debug, uniffi::Error)]
+pub enum CoreError {
+    /// Never returned: a panic arrives as UniFFI's own error.
+    Fault,
+}
+
+impl std::fmt::Display for CoreError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("a fault in the core")
+    }
+}
+
+/// The whole game. Any method may be called from any thread.
+#[derive(uniffi::Object)]
+pub struct Core(App);
+
+#[uniffi::export]
+#[expect(clippy::missing_errors_doc, reason = "see `CoreError`")]
+impl Core {
+    /// Reads the games saved in `folder`. Blocks. A `seed` makes the computer's choices repeatable.
+    #[uniffi::constructor]
+    pub fn new(folder: &str, locale: &str, seed: Option<i64>) -> Result<Self, CoreError> {
+        Ok(Self(App::open(Path::new(folder), locale, seed.map(i64::cast_unsigned))))
+    }
+
+    /// The words that do not change with the game.
+    pub fn labels(&self) -> Result<Labels, CoreError> {
+        Ok(self.0.labels())
+    }
+
+    /// What to show now.
+    pub fn snapshot(&self) -> Result<Snapshot, CoreError> {
+        Ok(self.0.snapshot())
+    }
+
+    /// Applies an action in memory, at once.
+    pub fn act(&self, action: Action) -> Result<Snapshot, CoreError> {
+        Ok(self.0.act(action))
+    }
+
+    /// Blocks until the computer has chosen its move, if one is due, or until the game changes.
+    pub fn think(&self) -> Result<Snapshot, CoreError> {
+        Ok(self.0.think())
+    }
+
+    /// Blocks until what has changed is on disk, or the snapshot says that it is not.
+    pub fn save(&self) -> Result<Snapshot, CoreError> {
+        Ok(self.0.save())
+    }
+}

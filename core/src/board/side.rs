@@ -1,0 +1,30 @@
+use std::ops::Not;
+
+/// A player, named by who dropped the first disc. `!side` is the opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// Started the game.
+    First,
+    /// Replied.
+    Second,
+}
+
+impl Not for Side {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+}
+
+/// How the play on a board ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This side has four or more in a line.
+    Win(Side),
+    /// The board is full, with no line.
+    Draw,
+}

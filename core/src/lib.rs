@@ -1,0 +1,48 @@
+//! Four in a Row: the rules, the computer players and the saved record.
+//!
+//! An app sends [`Action`]s to an [`App`] and draws the [`Snapshot`]s that come back.
+//!
+//! ```
+//! use four_core::{Action, App};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let app = App::open(folder.path(), "en", None);
+//!
+//! let shown = app.act(Action::Drop { column: 4 });
+//! assert_eq!(shown.note.headline, "Yellow is thinking…");
+//!
+//! app.think();
+//! let shown = app.act(Action::PlayReply);
+//! assert_eq!(shown.board.discs.len(), 2);
+//! assert!(!app.save().unsaved);
+//! # Ok::<(), std::io::Error>(())
+//! ```
+//!
+//! Tools can use the rules ([`Game`], [`Position`]) and the engine ([`Solver`], [`Computer`]) directly.
+//!
+//! ```
+//! use four_core::{Game, Outcome, Side};
+//!
+//! let game: Game = "1212121".parse()?;
+//! assert_eq!(game.position().outcome(), Some(Outcome::Win(Side::First)));
+//! # Ok::<(), four_core::ParseGameError>(())
+//! ```
+
+mod app;
+mod board;
+mod engine;
+mod players;
+mod record;
+mod store;
+
+pub use app::{
+    Action, App, Board, BoardColumn, ButtonState, Change, Disc, Emphasis, Event, Figure, Finale,
+    Labels, Note, OpponentCard, Question, Snapshot, Thought, Topic,
+};
+pub use board::{Cell, Column, Game, IllegalMove, Outcome, ParseGameError, Position, Side};
+#[cfg(feature = "book-draft")]
+pub use engine::BookDraft;
+pub use engine::{Cancel, Cancelled, Computer, Score, Solver};
+pub use players::{Colour, Level, Opponent};
+pub use record::Stats;
+pub use store::Settings;

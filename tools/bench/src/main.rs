@@ -1,0 +1,54 @@
+//! Benchmarks. They print figures, and fail only on a wrong answer, never on a time.
+
+mod ladder;
+mod positions;
+mod race;
+mod reference;
+mod times;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// Measures the solver and the computer players.
+#[derive(Parser)]
+enum Command {
+    /// Race the solver against the connect-four-ai crate, both without a book
+    Solver {
+        /// A folder of Pascal Pons's six test sets. Without it, seeded positions are used
+        folder: Option<PathBuf>,
+        /// How many positions of begin-medium to use
+        #[arg(long, default_value_t = 1000)]
+        medium: usize,
+        /// How many positions of begin-hard to use
+        #[arg(long, default_value_t = 20)]
+        hard: usize,
+    },
+    /// Race the two at scoring all seven columns of openings, each with its book
+    Openings {
+        /// How many positions for each number of discs from 0 to 15
+        #[arg(long, default_value_t = 25)]
+        each: usize,
+    },
+    /// Time how long a search takes to stop
+    Cancel,
+    /// Play each level against the reference opponents, and time its replies
+    Ladder {
+        /// Games in each match
+        #[arg(long, default_value_t = 400)]
+        games: u32,
+    },
+}
+
+fn main() -> Result<()> {
+    match Command::parse() {
+        Command::Solver { folder: Some(folder), medium, hard } => {
+            race::scores(&positions::public_sets(&folder, medium, hard)?)
+        }
+        Command::Solver { folder: None, .. } => race::scores(&positions::seeded_sets()),
+        Command::Openings { each } => race::columns(&positions::openings(each)),
+        Command::Cancel => times::cancelling(),
+        Command::Ladder { games } => ladder::run(games),
+    }
+}

@@ -1,0 +1,74 @@
+//! The commands that answer one game a line.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use four_core::{Cancel, Computer, Game, IllegalMove, Level, Outcome, Position, Side, Solver};
+
+use crate::input;
+
+pub fn status() -> Result<ExitCode> {
+    answer_each(|position| {
+        let verdict = match position.outcome() {
+            None => "playing",
+            Some(Outcome::Draw) => "draw",
+            Some(Outcome::Win(Side::First)) => "first",
+            Some(Outcome::Win(Side::Second)) => "second",
+        };
+        let cells =
+            position.winning_cells().map(|cell| format!("{},{}", cell.column(), cell.row()));
+        Ok([verdict.to_owned()].into_iter().chain(cells).collect())
+    })
+}
+
+pub fn choose_moves(level: Level, seed: Option<u64>) -> Result<ExitCode> {
+    let mut computer = Computer::new(seed);
+    answer_each(|position| {
+        let column = computer.choose(level, position, &Cancel::default())?;
+        Ok(vec![column.ok_or(IllegalMove::GameOver)?.to_string()])
+    })
+}
+
+pub fn solve(no_book: bool, with_columns: bool) -> Result<ExitCode> {
+    let mut solver = if no_book { Solver::without_book() } else { Solver::new() };
+    let cancel = Cancel::default();
+    answer_each(|position| {
+        ensure!(position.outcome().is_none(), IllegalMove::GameOver);
+        solver.reset();
+        let start = Instant::now();
+        let score = solver.score(position, &cancel)?;
+        let columns = with_columns.then(|| solver.column_scores(position, &cancel)).transpose()?;
+        let microseconds = start.elapsed().as_micros();
+
+        let mut fields =
+            vec![score.to_string(), solver.nodes().to_string(), microseconds.to_string()];
+        for score in columns.into_iter().flatten() {
+            fields.push(score.map_or_else(|| "x".to_owned(), |score| score.to_string()));
+        }
+        Ok(fields)
+    })
+}
+
+/// Prints each line with the fields that `answer` gives for it. A bad line fails only at the end.
+fn answer_each(mut answer: impl FnMut(Position) -> Result<Vec<String>>) -> Result<ExitCode> {
+    let mut exit = ExitCode::SUCCESS;
+    for (number, line) in (1_u64..).zip(input::lines()) {
+        let line = line?;
+        let game = match &*line {
+            "" => continue,
+            "-" => Ok(Game::default()),
+            moves => moves.parse(),
+        };
+        let fields = game.map_err(Into::into).and_then(|game| answer(game.position()));
+        let fields = fields.unwrap_or_else(|reason| {
+            eprintln!("four: line {number}: {reason}");
+            exit = ExitCode::FAILURE;
+            vec!["illegal".to_owned()]
+        });
+        // Standard output flushes at each newline, so a script can wait for every answer.
+        writeln!(io::stdout(), "{line} {}", fields.join(" "))?;
+    }
+    Ok(exit)
+}

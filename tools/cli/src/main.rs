@@ -1,0 +1,131 @@
+//! Four in a Row in a terminal: a way to play without a phone, and the handle for scripts.
+
+mod batch;
+mod input;
+mod play;
+mod screen;
+mod stats;
+
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use four_core::{Level, Opponent};
+
+/// The terminal's own messages are in English, so the game's are too.
+const LOCALE: &str = "en";
+
+/// Four in a Row. With no command, starts a game.
+///
+/// The batch commands (status, move and solve) read one game from each line of standard input,
+/// written as the columns played: 4455, or - for the empty board.
+#[derive(Parser)]
+#[command(name = "four", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game: type 1 to 7 to drop a disc, u to undo, n for a new game, q to quit
+    Play(PlayOptions),
+    /// Show the record against each opponent
+    Stats {
+        #[command(flatten)]
+        data: Data,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Say whether each game is still being played, or who won and with which cells
+    Status,
+    /// Print the computer's move in each game
+    Move {
+        /// How well it plays
+        #[arg(long, value_parser = level())]
+        level: Level,
+        /// Make its choices repeatable
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Print each game's exact score, and the nodes and microseconds that it took
+    Solve {
+        /// Search the opening too
+        #[arg(long)]
+        no_book: bool,
+        /// Also print each column's score, or x if it is full
+        #[arg(long)]
+        columns: bool,
+    },
+}
+
+#[derive(Args, Default)]
+struct PlayOptions {
+    #[command(flatten)]
+    data: Data,
+    /// Who to play [default: the same as last time]
+    #[arg(long, value_parser = opponent(|_| true))]
+    level: Option<Opponent>,
+    /// Make the computer's choices repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Answer each line with one of JSON, and never pause or ask
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Args, Default)]
+struct Data {
+    /// The folder of saved games [default: four-in-a-row in your data folder]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+}
+
+impl Data {
+    fn folder(self) -> Result<PathBuf> {
+        self.data
+            .or_else(|| Some(dirs::data_dir()?.join("four-in-a-row")))
+            .context("this system has no data folder: name one with --data")
+    }
+}
+
+fn opponent(allowed: fn(&Opponent) -> bool) -> impl TypedValueParser<Value = Opponent> {
+    let opponents = || Opponent::ALL.iter().copied();
+    PossibleValuesParser::new(opponents().filter(allowed).map(Opponent::key)).try_map(move |key| {
+        opponents().find(|opponent| opponent.key() == key).ok_or("no such opponent")
+    })
+}
+
+fn level() -> impl TypedValueParser<Value = Level> {
+    opponent(|opponent| opponent.level().is_some())
+        .try_map(|opponent| opponent.level().ok_or("not a level"))
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    match command {
+        Command::Play(options) => play::run(options),
+        Command::Stats { data, json } => stats::run(&data.folder()?, json),
+        Command::Status => batch::status(),
+        Command::Move { level, seed } => batch::choose_moves(level, seed),
+        Command::Solve { no_book, columns } => batch::solve(no_book, columns),
+    }
+}
+
+fn main() -> ExitCode {
+    let command =
+        Arguments::parse().command.unwrap_or_else(|| Command::Play(PlayOptions::default()));
+    run(command).unwrap_or_else(|error| {
+        // A reader such as `head` has seen enough, and needs no message.
+        if error
+            .downcast_ref()
+            .is_none_or(|error: &io::Error| error.kind() != ErrorKind::BrokenPipe)
+        {
+            eprintln!("four: {error:#}");
+        }
+        ExitCode::FAILURE
+    })
+}

@@ -1,0 +1,101 @@
+//! A game, driven by lines of input.
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use four_core::{Action, App, Outcome, Side, Snapshot};
+use serde_json::json;
+
+use crate::{LOCALE, PlayOptions, input, screen};
+
+const THINKING_PAUSE: Duration = Duration::from_millis(500);
+
+pub fn run(options: PlayOptions) -> Result<ExitCode> {
+    let app = App::open(&options.data.folder()?, LOCALE, options.seed);
+    let table = Table { keys: app.labels().terminal_keys, app, json: options.json };
+    if let Some(opponent) = options.level {
+        table.app.act(Action::Choose { opponent });
+    }
+    let mut shown = table.settle()?;
+    for line in input::lines() {
+        let line = line?.to_lowercase();
+        match (&*line, line.parse()) {
+            ("q", _) => break,
+            (answer, _) if shown.question.is_some() => {
+                table.app.act(if matches!(answer, "y" | "yes") {
+                    Action::Confirm
+                } else {
+                    Action::Decline
+                });
+            }
+            ("u", _) => _ = table.app.act(Action::Undo),
+            ("n", _) => _ = table.app.act(Action::NewGame),
+            (_, Ok(column)) => _ = table.app.act(Action::Drop { column }),
+            _ => eprintln!("four: {line:?} is not a move: {}", table.keys),
+        }
+        shown = table.settle()?;
+    }
+    Ok(if shown.unsaved { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+struct Table {
+    app: App,
+    keys: String,
+    json: bool,
+}
+
+impl Table {
+    /// Lets the computer reply, saves, and shows where that leaves the game.
+    fn settle(&self) -> Result<Snapshot> {
+        if self.json {
+            self.app.act(Action::Confirm);
+        }
+        let mut shown = self.app.save();
+        if shown.thought.is_some() {
+            self.reply(&shown)?;
+            shown = self.app.save();
+        }
+        let mut warned = shown.clone();
+        while let Some(warning) = warned.warning {
+            eprintln!("four: {warning}");
+            warned = self.app.act(Action::DismissWarning);
+        }
+        if self.json {
+            writeln!(io::stdout(), "{}", to_json(&shown))?;
+        } else {
+            screen::draw(&shown, &self.keys)?;
+        }
+        Ok(shown)
+    }
+
+    fn reply(&self, shown: &Snapshot) -> Result<()> {
+        let start = Instant::now();
+        let is_watched = !self.json && io::stdout().is_terminal();
+        if is_watched {
+            screen::draw(shown, &self.keys)?;
+        }
+        self.app.think();
+        if is_watched {
+            thread::sleep(THINKING_PAUSE.saturating_sub(start.elapsed()));
+        }
+        self.app.act(Action::PlayReply);
+        Ok(())
+    }
+}
+
+fn to_json(shown: &Snapshot) -> serde_json::Value {
+    json!({
+        "moves": shown.moves,
+        "outcome": shown.outcome.map(|outcome| match outcome {
+            Outcome::Win(Side::First) => "first",
+            Outcome::Win(Side::Second) => "second",
+            Outcome::Draw => "draw",
+        }),
+        "note": shown.note.headline,
+        "detail": shown.note.detail,
+        "saved": !shown.unsaved,
+    })
+}

@@ -1,0 +1,57 @@
+//! Draws a snapshot as text. Colour is left out where it is not wanted, as in a pipe.
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use four_core::{Colour, Disc, Emphasis, Snapshot};
+
+const QUIET: Style = Style::new().dimmed();
+const BOLD: Style = Style::new().bold();
+
+pub fn draw(shown: &Snapshot, keys: &str) -> io::Result<()> {
+    let mut out = anstream::stdout().lock();
+    if let Some(question) = &shown.question {
+        return writeln!(out, "{BOLD}{}{BOLD:#} {} [y/N]", question.title, question.body);
+    }
+    writeln!(
+        out,
+        "\n{BOLD}{}{BOLD:#}  {QUIET}{}{QUIET:#}\n",
+        shown.opponent.name, shown.opponent.summary
+    )?;
+    for row in (1..=6).rev() {
+        for column in &shown.board.columns {
+            match shown
+                .board
+                .discs
+                .iter()
+                .find(|disc| (disc.column, disc.row) == (column.number, row))
+            {
+                Some(disc) => draw_disc(&mut out, *disc)?,
+                None => write!(out, " {QUIET}·{QUIET:#} ")?,
+            }
+        }
+        writeln!(out)?;
+    }
+    for column in &shown.board.columns {
+        write!(out, " {} ", column.number)?;
+    }
+    writeln!(out, "\n\n{BOLD}{}{BOLD:#}", shown.note.headline)?;
+    if let Some(detail) = &shown.note.detail {
+        writeln!(out, "{detail}")?;
+    }
+    writeln!(out, "{QUIET}{keys}{QUIET:#}")
+}
+
+fn draw_disc(out: &mut impl Write, disc: Disc) -> io::Result<()> {
+    let (symbol, colour) = match disc.colour {
+        Colour::Red => ('●', AnsiColor::BrightRed),
+        Colour::Yellow => ('◆', AnsiColor::BrightYellow),
+    };
+    let (left, right) = match disc.emphasis {
+        Emphasis::Glowing => ('[', ']'),
+        _ if disc.is_last => ('(', ')'),
+        _ => (' ', ' '),
+    };
+    let style = colour.on_default();
+    write!(out, "{left}{style}{symbol}{style:#}{right}")
+}
