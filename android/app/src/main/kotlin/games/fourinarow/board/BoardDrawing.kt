@@ -1,0 +1,91 @@
+package games.fourinarow.board
+
+import androidx.compose.ui.geometry.CornerRadius
+import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.geometry.Rect
+import androidx.compose.ui.geometry.RoundRect
+import androidx.compose.ui.geometry.Size
+import androidx.compose.ui.graphics.Brush
+import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.graphics.Path
+import androidx.compose.ui.graphics.PathFillType
+import androidx.compose.ui.graphics.drawscope.DrawScope
+import androidx.compose.ui.graphics.drawscope.Stroke
+import games.fourinarow.core.Board
+import games.fourinarow.core.Disc
+import games.fourinarow.core.Emphasis
+
+val HOLE: Color = Color(0xFF11172B)
+private val RIM: Color = Color(0xFF5A679A)
+private val FACE: List<Color> = listOf(Color(0xFF283357), Color(0xFF1C2440))
+private const val DIMMING: Float = 0.52f
+
+/** Draws the board from back to front, so that discs pass behind its face. */
+class BoardDrawing(private val geometry: Geometry) {
+    private val radius: Float = geometry.radius
+    private val holeRadius: Float = 0.985f * radius
+    private val corner: CornerRadius = CornerRadius(0.4f * geometry.cell)
+    private val paint: Brush = Brush.verticalGradient(FACE, geometry.face.top, geometry.face.bottom)
+    private val holes: List<Offset> = (1..COLUMNS).flatMap { column -> (1..ROWS).map { geometry.centre(column, it) } }
+    private val face: Path = Path().apply {
+        fillType = PathFillType.EvenOdd
+        addRoundRect(RoundRect(geometry.face, corner))
+        for (hole in holes) addOval(Rect(hole, holeRadius))
+    }
+
+    fun DrawScope.drawBoard(board: Board, motion: Motion, aimedColumn: Int?, held: List<HeldDisc>) {
+        val flights = motion.flights
+        val resting = board.discs.filter { disc ->
+            flights.none { it.isArriving && it.disc.column == disc.column && it.disc.row == disc.row }
+        }
+        val reveal = motion.reveal.value
+
+        drawBack()
+        for (disc in resting) drawDisc(disc, disc.row.toFloat(), dimming = reveal)
+        for (flight in flights) drawDisc(flight.disc, flight.row, if (flight.isArriving) 0f else 1f, flight.alpha)
+        drawFace()
+        if (aimedColumn != null) drawAim(board, aimedColumn)
+        for (disc in resting) {
+            val centre = geometry.centre(disc.column, disc.row)
+            if (disc.isLast) drawLastMoveDot(centre, radius)
+            if (disc.emphasis == Emphasis.GLOWING) drawGlow(centre, radius, motion.pulse.value, reveal)
+        }
+        for (disc in held.filter { it.size.value > 0f }) {
+            drawDisc(disc.colour, geometry.centre(disc.column.value, LANE_ROW), radius * disc.size.value, disc.alpha)
+        }
+    }
+
+    private fun DrawScope.drawBack() {
+        val shadow = geometry.face.translate(0f, 0.07f * geometry.cell)
+        drawRoundRect(Color.Black, shadow.topLeft, shadow.size, corner, alpha = 0.16f)
+        val back = geometry.face.deflate(1f)
+        drawRoundRect(HOLE, back.topLeft, back.size, corner)
+    }
+
+    private fun DrawScope.drawDisc(disc: Disc, row: Float, dimming: Float, alpha: Float = 1f) {
+        val dimmed = if (disc.emphasis == Emphasis.DIMMED) DIMMING * dimming else 0f
+        drawDisc(disc.colour, geometry.centre(disc.column.toFloat(), row), radius, alpha * (1 - dimmed))
+    }
+
+    private fun DrawScope.drawFace() {
+        val line = Stroke(0.022f * geometry.cell)
+        drawPath(face, paint)
+        for (hole in holes) drawCircle(RIM, radius, hole, style = line)
+        val edge = geometry.face.deflate(line.width / 2)
+        drawRoundRect(RIM, edge.topLeft, edge.size, corner, line, alpha = 0.45f)
+    }
+
+    private fun DrawScope.drawAim(board: Board, column: Int) {
+        val colour = board.inHand ?: return
+        val half = geometry.cell / 2
+        val topLeft = geometry.centre(column, ROWS) - Offset(half, half)
+        drawRoundRect(
+            Color.White,
+            topLeft,
+            Size(geometry.cell, ROWS * geometry.cell),
+            CornerRadius(half),
+            alpha = 0.11f,
+        )
+        board.columns[column - 1].landingRow?.let { drawGhost(colour, geometry.centre(column, it), radius) }
+    }
+}

@@ -1,0 +1,107 @@
+package games.fourinarow.screens
+
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.PaddingValues
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.heightIn
+import androidx.compose.foundation.layout.padding
+import androidx.compose.material3.DropdownMenu
+import androidx.compose.material3.DropdownMenuItem
+import androidx.compose.material3.FilledTonalButton
+import androidx.compose.material3.Icon
+import androidx.compose.material3.IconButton
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.remember
+import androidx.compose.runtime.setValue
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.LocalDensity
+import androidx.compose.ui.res.painterResource
+import androidx.compose.ui.semantics.Role
+import androidx.compose.ui.semantics.role
+import androidx.compose.ui.semantics.selected
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.font.FontWeight
+import androidx.compose.ui.unit.dp
+import games.fourinarow.R
+import games.fourinarow.core.Action
+import games.fourinarow.core.Labels
+import games.fourinarow.core.OpponentCard
+
+/** The two menus, and the record against this opponent in a line. */
+@Composable
+fun Header(
+    current: OpponentCard,
+    opponents: List<OpponentCard>,
+    labels: Labels,
+    navigator: Navigator,
+    act: (Action) -> Unit,
+) {
+    Column {
+        Row(verticalAlignment = Alignment.CenterVertically) {
+            Box(Modifier.weight(1f)) { OpponentMenu(current, opponents, labels, act) }
+            Box { MoreMenu(labels, navigator) }
+        }
+        val style = MaterialTheme.typography.bodyMedium.copy(fontWeight = FontWeight.Medium)
+        val height = with(LocalDensity.current) { style.fontSize.toDp() * 1.35f }
+        val place = Modifier.padding(start = 8.dp, top = 6.dp).height(height)
+        FittedText(current.summary, style, place, MaterialTheme.colorScheme.onSurfaceVariant)
+    }
+}
+
+@Composable
+private fun OpponentMenu(current: OpponentCard, opponents: List<OpponentCard>, labels: Labels, act: (Action) -> Unit) {
+    var isOpen by remember { mutableStateOf(false) }
+    FilledTonalButton(
+        onClick = { isOpen = true },
+        modifier = Modifier.heightIn(min = 48.dp).semantics { role = Role.DropdownList },
+        contentPadding = PaddingValues(start = 18.dp, end = 10.dp),
+    ) {
+        val style = MaterialTheme.typography.titleMedium.copy(fontWeight = FontWeight.Bold)
+        FittedText(current.name, style, Modifier.weight(1f, fill = false))
+        Icon(painterResource(R.drawable.ic_expand), labels.opponent, Modifier.padding(start = 6.dp))
+    }
+    DropdownMenu(isOpen, onDismissRequest = { isOpen = false }, shape = MaterialTheme.shapes.large) {
+        for (card in opponents) {
+            val isCurrent = card.opponent == current.opponent
+            DropdownMenuItem(
+                text = {
+                    Column(Modifier.padding(vertical = 8.dp, horizontal = 4.dp)) {
+                        Text(card.name, style = MaterialTheme.typography.titleMedium)
+                        Text(
+                            card.description,
+                            color = MaterialTheme.colorScheme.onSurfaceVariant,
+                            style = MaterialTheme.typography.bodyMedium,
+                        )
+                    }
+                },
+                onClick = {
+                    isOpen = false
+                    act(Action.Choose(card.opponent))
+                },
+                modifier = Modifier.semantics { selected = isCurrent },
+                trailingIcon = { if (isCurrent) Icon(painterResource(R.drawable.ic_check), contentDescription = null) },
+            )
+        }
+    }
+}
+
+@Composable
+private fun MoreMenu(labels: Labels, navigator: Navigator) {
+    var isOpen by remember { mutableStateOf(false) }
+    IconButton({ isOpen = true }) { Icon(painterResource(R.drawable.ic_more), labels.more) }
+    DropdownMenu(isOpen, onDismissRequest = { isOpen = false }, shape = MaterialTheme.shapes.large) {
+        for (page in Page.entries - navigator.tabs - navigator.page) {
+            DropdownMenuItem(
+                text = { Text(page.title(labels), style = MaterialTheme.typography.titleMedium) },
+                onClick = { navigator.open(page) },
+            )
+        }
+    }
+}

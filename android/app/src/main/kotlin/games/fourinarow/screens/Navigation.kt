@@ -1,0 +1,119 @@
+package games.fourinarow.screens
+
+import androidx.activity.compose.PredictiveBackHandler
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.BoxWithConstraints
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.Spacer
+import androidx.compose.foundation.layout.fillMaxHeight
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.safeDrawingPadding
+import androidx.compose.material3.HorizontalDivider
+import androidx.compose.material3.Icon
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.NavigationRail
+import androidx.compose.material3.NavigationRailItem
+import androidx.compose.material3.ShortNavigationBar
+import androidx.compose.material3.ShortNavigationBarItem
+import androidx.compose.material3.Text
+import androidx.compose.material3.VerticalDivider
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableFloatStateOf
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.remember
+import androidx.compose.runtime.saveable.rememberSaveable
+import androidx.compose.runtime.setValue
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.graphics.graphicsLayer
+import androidx.compose.ui.res.painterResource
+import androidx.compose.ui.unit.dp
+import games.fourinarow.R
+import games.fourinarow.core.Labels
+
+enum class Page {
+    PLAY,
+    RECORD,
+    HOW_TO_PLAY,
+    SETTINGS,
+    ;
+
+    fun title(labels: Labels): String = when (this) {
+        PLAY -> labels.play
+        RECORD -> labels.record
+        HOW_TO_PLAY -> labels.howToPlay
+        SETTINGS -> labels.settings
+    }
+}
+
+private val TAB_ICONS: Map<Page, Int> = mapOf(Page.PLAY to R.drawable.ic_play, Page.RECORD to R.drawable.ic_record)
+
+/** @property tabs the pages that have a tab in this window. The others are in the board's menu. */
+class Navigator(val page: Page, val tabs: Set<Page>, val open: (Page) -> Unit)
+
+/** Puts the tabs beside a wide window and under a tall one. A small one gives their room to the board. */
+@Composable
+fun Navigation(labels: Labels, content: @Composable (Navigator) -> Unit) {
+    var page by rememberSaveable { mutableStateOf(Page.PLAY) }
+    var backProgress by remember { mutableFloatStateOf(0f) }
+    PredictiveBackHandler(enabled = page != Page.PLAY) { gesture ->
+        try {
+            gesture.collect { backProgress = it.progress }
+            page = Page.PLAY
+        } finally {
+            backProgress = 0f
+        }
+    }
+
+    BoxWithConstraints(Modifier.safeDrawingPadding()) {
+        val hasRail = maxWidth > maxHeight && maxWidth >= 680.dp
+        val hasBar = !hasRail && maxHeight >= 600.dp
+        val navigator = Navigator(page, if (hasRail || hasBar) TAB_ICONS.keys else emptySet()) { page = it }
+        Row {
+            if (hasRail) Rail(labels, navigator)
+            Column {
+                Box(
+                    Modifier.weight(1f).fillMaxWidth().graphicsLayer {
+                        scaleX = 1 - backProgress / 10
+                        scaleY = scaleX
+                        alpha = 1 - backProgress / 2
+                    },
+                ) { content(navigator) }
+                if (hasBar) Bar(labels, navigator)
+            }
+        }
+    }
+}
+
+@Composable
+private fun Rail(labels: Labels, navigator: Navigator) {
+    NavigationRail(Modifier.fillMaxHeight()) {
+        Spacer(Modifier.weight(1f))
+        for ((tab, icon) in TAB_ICONS) {
+            NavigationRailItem(
+                selected = tab == navigator.page,
+                onClick = { navigator.open(tab) },
+                icon = { Icon(painterResource(icon), contentDescription = null) },
+                label = { Text(tab.title(labels)) },
+            )
+        }
+        Spacer(Modifier.weight(1f))
+    }
+    VerticalDivider()
+}
+
+@Composable
+private fun Bar(labels: Labels, navigator: Navigator) {
+    HorizontalDivider()
+    ShortNavigationBar(containerColor = MaterialTheme.colorScheme.surface) {
+        for ((tab, icon) in TAB_ICONS) {
+            ShortNavigationBarItem(
+                selected = tab == navigator.page,
+                onClick = { navigator.open(tab) },
+                icon = { Icon(painterResource(icon), contentDescription = null) },
+                label = { Text(tab.title(labels)) },
+            )
+        }
+    }
+}

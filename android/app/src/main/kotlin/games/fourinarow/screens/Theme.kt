@@ -1,0 +1,55 @@
+package games.fourinarow.screens
+
+import androidx.compose.foundation.isSystemInDarkTheme
+import androidx.compose.material3.ColorScheme
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.darkColorScheme
+import androidx.compose.material3.lightColorScheme
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.graphics.Color
+
+private val LIGHT: ColorScheme = lightColorScheme(primary = Color(0xFF3B4A8C), onPrimary = Color.White).painted(
+    page = Color(0xFFF6F4EF),
+    card = Color.White,
+    tint = Color(0xFFE3E3F4),
+    line = Color(0xFFE0DED9),
+    text = Color(0xFF1C2236),
+    quietText = Color(0xFF5C6378),
+)
+
+private val DARK: ColorScheme = darkColorScheme(primary = Color(0xFFB9C4FF), onPrimary = Color(0xFF141B3A)).painted(
+    page = Color(0xFF0E1222),
+    card = Color(0xFF1A2139),
+    tint = Color(0xFF27304F),
+    line = Color(0xFF232B47),
+    text = Color(0xFFEEF0F8),
+    quietText = Color(0xFFA3ABC6),
+)
+
+private fun ColorScheme.painted(
+    page: Color,
+    card: Color,
+    tint: Color,
+    line: Color,
+    text: Color,
+    quietText: Color,
+): ColorScheme = copy(
+    background = page,
+    onBackground = text,
+    surface = page,
+    onSurface = text,
+    onSurfaceVariant = quietText,
+    surfaceContainer = card,
+    surfaceContainerHigh = card,
+    surfaceContainerHighest = tint,
+    secondary = text,
+    secondaryContainer = tint,
+    onSecondaryContainer = text,
+    outline = quietText,
+    outlineVariant = line,
+)
+
+@Composable
+fun FourTheme(content: @Composable () -> Unit) {
+    MaterialTheme(if (isSystemInDarkTheme()) DARK else LIGHT, content = content)
+}
