@@ -1,0 +1,136 @@
+#!/usr/bin/env python3
+"""Checks the Xcode project, its scheme, plists and assets, as far as can be done without Xcode."""
+
+import json
+import plistlib
+import re
+import struct
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+from openstep_parser import OpenStepDecoder  # type: ignore[import-untyped]
+
+Objects = dict[str, dict[str, Any]]
+
+IOS: Path = Path(__file__).resolve().parent.parent / "ios"
+PROJECT: Path = IOS / "FourInARow.xcodeproj"
+ASSETS: Path = IOS / "App" / "Assets.xcassets"
+ID: re.Pattern[str] = re.compile(r"\b[0-9A-F]{24}\b")
+
+KINDS: dict[str, str] = {
+    "baseConfigurationReference": "PBXFileReference",
+    "buildConfigurationList": "XCConfigurationList",
+    "buildConfigurations": "XCBuildConfiguration",
+    "buildPhases": "BuildPhase",
+    "containerPortal": "PBXProject",
+    "dependencies": "PBXTargetDependency",
+    "fileRef": "PBXFileReference",
+    "files": "PBXBuildFile",
+    "fileSystemSynchronizedGroups": "PBXFileSystemSynchronizedRootGroup",
+    "mainGroup": "PBXGroup",
+    "packageProductDependencies": "XCSwiftPackageProductDependency",
+    "packageReferences": "XCLocalSwiftPackageReference",
+    "productRef": "XCSwiftPackageProductDependency",
+    "productReference": "PBXFileReference",
+    "target": "PBXNativeTarget",
+    "targetProxy": "PBXContainerItemProxy",
+    "targets": "PBXNativeTarget",
+}
+"""The kind of object that each key must point at."""
+
+
+def of_kind(objects: Objects, kind: str) -> list[dict[str, Any]]:
+    return [item for item in objects.values() if item["isa"] == kind]
+
+
+def reference_faults(objects: Objects, root: str) -> Iterator[str]:
+    used = {root}
+    for name, item in objects.items():
+        for key, value in item.items():
+            for target in ID.findall(json.dumps(value)):
+                used.add(target)
+                if target not in objects or not objects[target]["isa"].endswith(KINDS.get(key, "")):
+                    yield f"{key} of {name} points at the wrong thing"
+    yield from (f"nothing points at {name}" for name in objects.keys() - used)
+
+
+def path_faults(objects: Objects) -> Iterator[str]:
+    for item in objects.values():
+        paths = [item.get("relativePath"), item.get("buildSettings", {}).get("INFOPLIST_FILE")]
+        if item.get("sourceTree") == "<group>":
+            paths.append(item.get("path"))
+        yield from (f"{path} does not exist" for path in paths if path and not (IOS / path).exists())
+
+
+def target_faults(objects: Objects) -> Iterator[str]:
+    manifest = (IOS / "FourKit" / "Package.swift").read_text()
+    for product in of_kind(objects, "XCSwiftPackageProductDependency"):
+        if f'.library(name: "{product["productName"]}"' not in manifest:
+            yield f"the package has no product {product['productName']}"
+    targets = of_kind(objects, "PBXNativeTarget")
+    for target in targets:
+        if not target.get("fileSystemSynchronizedGroups"):
+            yield f"{target['name']} has no sources"
+        configurations = objects[target["buildConfigurationList"]]["buildConfigurations"]
+        for settings in (objects[name]["buildSettings"] for name in configurations):
+            for key in {"PRODUCT_NAME", "PRODUCT_BUNDLE_IDENTIFIER"} - settings.keys():
+                yield f"{target['name']} lacks {key}"
+            if settings.get("TEST_TARGET_NAME", target["name"]) not in [each["name"] for each in targets]:
+                yield f"{target['name']} tests a target that does not exist"
+    for scheme in PROJECT.glob("xcshareddata/xcschemes/*"):
+        for reference in ElementTree.parse(scheme).iter("BuildableReference"):
+            if objects.get(reference.attrib["BlueprintIdentifier"], {}).get("name") != reference.get("BlueprintName"):
+                yield f"{scheme.name} names a target that does not exist"
+
+
+def plist_faults() -> Iterator[str]:
+    info = plistlib.loads((IOS / "Info.plist").read_bytes())
+    required = {"CFBundleExecutable", "CFBundleIdentifier", "CFBundleShortVersionString", "CFBundleVersion"}
+    yield from (f"Info.plist lacks {key}" for key in required - info.keys())
+    yield from (f"Info.plist asks for a permission: {key}" for key in info if key.endswith("UsageDescription"))
+    if len(set(info["UISupportedInterfaceOrientations"])) != 4:
+        yield "an iPad app must turn all four ways to share the screen"
+    if not (ASSETS / f"{info['UILaunchScreen']['UIColorName']}.colorset").exists():
+        yield "the launch screen's colour does not exist"
+
+    privacy = plistlib.loads((IOS / "App" / "PrivacyInfo.xcprivacy").read_bytes())
+    if privacy["NSPrivacyTracking"] or privacy["NSPrivacyCollectedDataTypes"]:
+        yield "the privacy manifest declares tracking or collection"
+    reasons = {
+        api["NSPrivacyAccessedAPIType"]: api["NSPrivacyAccessedAPITypeReasons"]
+        for api in privacy["NSPrivacyAccessedAPITypes"]
+    }
+    # Rust's std::fs imports stat.
+    if reasons.get("NSPrivacyAccessedAPICategoryFileTimestamp") != ["C617.1"]:
+        yield "the privacy manifest gives no reason for file timestamps"
+
+
+def asset_faults() -> Iterator[str]:
+    for contents in ASSETS.rglob("Contents.json"):
+        for image in json.loads(contents.read_text()).get("images", []):
+            width, height, _, colour_type = struct.unpack_from(
+                ">IIBB", (contents.parent / image["filename"]).read_bytes(), 16
+            )
+            if contents.parent.suffix == ".appiconset" and (width, height, colour_type) != (1024, 1024, 2):
+                yield "the icon is not an opaque PNG of 1024 pixels"
+    for source in (IOS / "FourKit" / "Sources").rglob("*.swift"):
+        for colour in re.findall(r'Color\("(\w+)"', source.read_text()):
+            if not (ASSETS / f"{colour}.colorset").exists():
+                yield f"{source.name} names a colour that does not exist: {colour}"
+
+
+def main() -> int:
+    project = OpenStepDecoder.ParseFromString((PROJECT / "project.pbxproj").read_text())
+    objects = project["objects"]
+    # The other checks follow references, so those must be sound first.
+    faults = list(reference_faults(objects, project["rootObject"]))
+    faults = faults or [*path_faults(objects), *target_faults(objects), *plist_faults(), *asset_faults()]
+    print("\n".join(faults) or f"The Xcode project's {len(objects)} objects, plists and assets are consistent")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
