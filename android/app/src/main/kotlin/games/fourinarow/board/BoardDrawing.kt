@@ -63,8 +63,10 @@ class BoardDrawing(private val geometry: Geometry) {
     }
 
     private fun DrawScope.drawDisc(disc: Disc, row: Float, dimming: Float, alpha: Float = 1f) {
-        val dimmed = if (disc.emphasis == Emphasis.DIMMED) DIMMING * dimming else 0f
-        drawDisc(disc.colour, geometry.centre(disc.column.toFloat(), row), radius, alpha * (1 - dimmed))
+        val centre = geometry.centre(disc.column.toFloat(), row)
+        drawDisc(disc.colour, centre, radius, alpha)
+        // A shade on top, since a see-through disc would lose its mark.
+        if (disc.emphasis == Emphasis.DIMMED) drawCircle(HOLE, radius, centre, DIMMING * dimming * alpha)
     }
 
     private fun DrawScope.drawFace() {

@@ -50,7 +50,15 @@ fun Note(note: Note, event: Event, tip: String?, isRoomy: Boolean) {
         val detailLines = if (maxWidth < detailSize * 17) 2 else 1
         Column(horizontalAlignment = Alignment.CenterHorizontally) {
             Row(Modifier.height(headlineSize * 1.4f), Arrangement.spacedBy(8.dp), Alignment.CenterVertically) {
-                note.colour?.let { Canvas(Modifier.size(if (isRoomy) 28.dp else 22.dp)) { drawDisc(it, center, size.width / 2) } }
+                note.colour?.let {
+                    Canvas(Modifier.size(if (isRoomy) 28.dp else 22.dp)) {
+                        drawDisc(
+                            it,
+                            center,
+                            size.width / 2,
+                        )
+                    }
+                }
                 FittedText(note.headline, headline)
             }
             val height = Modifier.height(detailSize * 1.35f * detailLines)

@@ -85,7 +85,19 @@ private fun PlayLayout(
                 ) {
                     header()
                     note(isRoomy)
-                    FlowRow(Modifier, gap, gap, maxItemsInEachRow = if (panelWidth < 210.dp) 1 else 2, content = buttons)
+                    FlowRow(
+                        Modifier,
+                        gap,
+                        gap,
+                        maxItemsInEachRow = if (panelWidth <
+                            210.dp
+                        ) {
+                            1
+                        } else {
+                            2
+                        },
+                        content = buttons,
+                    )
                 }
             }
         } else {
