@@ -31,4 +31,5 @@ if Context.environment["FOUR_ON_HOST"] == nil {
     #endif
 }
 
-let package: Package = Package(name: "FourKit", platforms: [.iOS(.v17), .macOS(.v14)], products: products, targets: targets)
+let package: Package = Package(
+    name: "FourKit", platforms: [.iOS(.v17), .macOS(.v14)], products: products, targets: targets)

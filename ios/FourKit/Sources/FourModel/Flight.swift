@@ -1,0 +1,59 @@
+import FourCore
+
+/// A disc on its way into or out of the board.
+struct Flight {
+    enum Path {
+        case fall
+        case lift
+        case fallThrough
+    }
+
+    /// The time to fall from the lane to the bottom row. Every other fall follows by the same gravity.
+    private static let longestFall: Double = 0.34
+    private static let gravity: Double = 2 * (Geometry.laneRow - 1) / (longestFall * longestFall)
+    /// The share of its speed that a disc keeps when it bounces.
+    private static let bounciness: Double = 0.17
+    private static let liftTime: Double = 0.24
+    private static let clearStagger: Double = 0.016
+
+    let disc: Disc
+    let path: Path
+    let start: Double
+
+    private var rest: Double { Double(disc.row) }
+    private var fallTime: Double { (2 * (Geometry.laneRow - rest) / Self.gravity).squareRoot() }
+    private var release: Double { start + Double(disc.column) * Self.clearStagger }
+
+    var landing: Double { start + fallTime }
+
+    var end: Double {
+        switch path {
+        case .fall: landing + 2 * Self.bounciness * fallTime
+        case .lift: start + Self.liftTime
+        case .fallThrough: release + Self.longestFall
+        }
+    }
+
+    func row(at moment: Double) -> Double {
+        switch path {
+        case .fall where moment < landing:
+            return Geometry.laneRow - Self.fallen(in: moment - start)
+        case .fall:
+            let sinceLanding = moment - landing
+            return rest + Self.bounciness * Self.gravity * fallTime * sinceLanding - Self.fallen(in: sinceLanding)
+        case .lift:
+            let progress = (moment - start) / Self.liftTime
+            return rest + (Geometry.laneRow - rest) * progress * progress
+        case .fallThrough:
+            return rest - Self.fallen(in: max(0, moment - release))
+        }
+    }
+
+    /// A leaving disc fades as it passes the edge of the board.
+    func opacity(at moment: Double) -> Double {
+        let height = row(at: moment)
+        return path == .fall ? 1 : max(0, min(1, 2 * (height - 0.1), Geometry.laneRow - height))
+    }
+
+    private static func fallen(in time: Double) -> Double { gravity * time * time / 2 }
+}

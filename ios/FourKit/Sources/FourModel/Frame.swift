@@ -1,0 +1,25 @@
+import FourCore
+
+/// Everything on the board at one moment, ready to paint.
+public struct Frame: Equatable, Sendable {
+    public struct Sprite: Equatable, Sendable {
+        public var colour: Colour
+        public var column: Double
+        public var row: Double
+        public var scale: Double = 1
+        public var opacity: Double = 1
+        public var hasDot: Bool = false
+        /// From 0 to 1.
+        public var glow: Double = 0
+    }
+
+    /// Behind the face.
+    public var discs: [Sprite] = []
+    /// In the lane.
+    public var held: [Sprite] = []
+    public var ghost: Sprite?
+    public var litColumn: Int32?
+    /// From 0 to 1: how far the glow has swollen.
+    public var pulse: Double = 0
+    public var showsNumbers: Bool = false
+}

@@ -1,0 +1,41 @@
+/// Where things are on the board, in cells from its top left: the lane, the face, then the column numbers.
+public enum Geometry {
+    public static let columns: ClosedRange<Int32> = 1...7
+    public static let rows: ClosedRange<Int32> = 1...6
+    static let centreColumn: Int32 = 4
+
+    private static let frame: Double = 0.14
+    /// How far outside the board a finger can let go and still drop its disc.
+    private static let reach: Double = 0.9
+
+    public static let radius: Double = 0.42
+    public static let width: Double = 7 + 2 * frame
+    public static let faceTop: Double = 1
+    public static let faceBottom: Double = faceTop + 6 + 2 * frame
+    public static let numbersY: Double = faceBottom + 0.24
+    public static let height: Double = faceBottom + 0.42
+    /// The height at which a disc waits, as a row.
+    public static let laneRow: Double = 7 + frame
+
+    /// Columns and rows count from 1, and may be fractions.
+    public static func x(column: Double) -> Double { frame + column - 0.5 }
+
+    public static func y(row: Double) -> Double { faceBottom - (frame + row - 0.5) }
+
+    /// The column that a pointer aims at, unless it is well off the board.
+    static func column(x: Double, y: Double) -> Int32? {
+        guard (-reach...width + reach).contains(x), (-reach...faceBottom + reach).contains(y) else { return nil }
+        return nearestColumn(to: Int32((x - frame).rounded(.down)) + 1)
+    }
+
+    static func nearestColumn(to number: Int32) -> Int32 {
+        min(max(number, columns.lowerBound), columns.upperBound)
+    }
+
+    /// How wide the controls are beside the board in a window of this size, or `nil` if they go under it.
+    public static func panelWidth(windowWidth: Double, windowHeight: Double) -> Double? {
+        guard windowWidth > 0.95 * windowHeight else { return nil }
+        let spare = windowWidth - windowHeight * width / height - 20
+        return min(max(spare, min(0.44 * windowWidth, 280)), 340)
+    }
+}

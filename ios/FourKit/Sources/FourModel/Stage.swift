@@ -1,0 +1,191 @@
+import Foundation
+import FourCore
+import Observation
+
+/// Aiming and animation. It only decorates the snapshot: nothing in the game waits for it.
+@MainActor
+@Observable
+public final class Stage {
+    enum Grip {
+        case pointer
+        case keys
+    }
+
+    private static let dimming: Double = 0.52
+    /// The glow settles after this many seconds, a pulse in each, so that a finished game draws no frames.
+    private static let pulses: Double = 3
+
+    /// Whether the next frame will differ from this one.
+    public private(set) var isMoving: Bool = false
+    public var reducesMotion: Bool = false
+    @ObservationIgnored public var onCue: @MainActor (Cue) -> Void = { _ in }
+
+    private(set) var aimedColumn: Int32 = Geometry.centreColumn
+    private var grip: Grip?
+    private var shown: Snapshot?
+    private var flights: [Flight] = []
+    private var aimGlide: Tween = .steady(Double(Geometry.centreColumn))
+    private var computersGlide: Tween = .steady(Double(Geometry.centreColumn))
+    /// The size of the discs in the lane.
+    private var entrance: Tween = .steady(1)
+    /// How far the winning line has been picked out from the other discs.
+    private var reveal: Tween = .steady(1)
+
+    private let time: any Timekeeper
+    @ObservationIgnored private var settling: Task<Void, Never>?
+    @ObservationIgnored private var waitingCues: [Task<Void, Never>] = []
+
+    init(time: any Timekeeper) {
+        self.time = time
+    }
+
+    // MARK: Aiming
+
+    func aim(at number: Int32, with grip: Grip) {
+        self.grip = grip
+        let column = Geometry.nearestColumn(to: number)
+        guard column != aimedColumn else { return }
+        aimedColumn = column
+        aimGlide = tween(from: aimGlide.value(at: time.now), to: Double(column), taking: 0.09)
+        onCue(.aimed)
+        keepMoving()
+    }
+
+    /// The finger or pointer has gone without dropping.
+    public func letGo() {
+        grip = nil
+    }
+
+    // MARK: Following the game
+
+    func show(_ next: Snapshot, animated: Bool) {
+        let before = shown
+        shown = next
+        if animated, next.event.serial != before?.event.serial {
+            onCue(.spoken(next.event.spoken))
+            play(next.event.change)
+        }
+        if next.thought != before?.thought {
+            let centre = Double(Geometry.centreColumn)
+            let chosen = next.thought?.column.map { Double($0) } ?? centre
+            computersGlide = tween(from: centre, to: chosen, after: entrance.end - time.now, taking: 0.22)
+        }
+        keepMoving()
+    }
+
+    private func play(_ change: Change) {
+        switch change {
+        case .refused: return onCue(.refused)
+        case .restored: stop()
+        case .dropped(let disc, let finale): drop(disc, finale)
+        case .lifted(let discs): remove(discs, along: .lift, cue: .lifted)
+        case .cleared(let discs): remove(discs, along: .fallThrough, cue: .cleared)
+        }
+        // The next disc waits for the last to leave the lane.
+        entrance = tween(from: 0, to: 1, after: 0.17, taking: 0.13)
+    }
+
+    private func drop(_ disc: Disc, _ finale: Finale?) {
+        let flight = Flight(disc: disc, path: .fall, start: time.now)
+        if !reducesMotion { flights.append(flight) }
+        give(.landed, at: flight.landing)
+        guard let finale else { return }
+        give(.ended(finale), at: flight.end)
+        reveal = tween(from: 0, to: 1, after: flight.end - time.now, taking: 0.26)
+    }
+
+    private func remove(_ discs: [Disc], along path: Flight.Path, cue: Cue) {
+        stop()
+        onCue(cue)
+        if !reducesMotion { flights = discs.map { Flight(disc: $0, path: path, start: time.now) } }
+    }
+
+    private func stop() {
+        for cue in waitingCues { cue.cancel() }
+        waitingCues = []
+        flights = []
+        reveal = .steady(1)
+    }
+
+    private func give(_ cue: Cue, at moment: Double) {
+        guard !reducesMotion else { return onCue(cue) }
+        waitingCues.append(schedule(at: moment) { $0.onCue(cue) })
+    }
+
+    private func tween(from: Double, to: Double, after delay: Double = 0, taking duration: Double) -> Tween {
+        reducesMotion ? .steady(to) : Tween(from: from, to: to, start: time.now + max(0, delay), duration: duration)
+    }
+
+    private func keepMoving() {
+        let tweens = [aimGlide.end, computersGlide.end, entrance.end, reveal.end + Self.pulses]
+        let rest = (tweens + flights.map(\.end)).reduce(-.infinity, max)
+        settling?.cancel()
+        isMoving = rest > time.now
+        if isMoving { settling = schedule(at: rest) { $0.isMoving = false } }
+    }
+
+    private func schedule(at moment: Double, _ work: @escaping @MainActor (Stage) -> Void) -> Task<Void, Never> {
+        Task {
+            try? await time.sleep(until: moment)
+            if !Task.isCancelled { work(self) }
+        }
+    }
+
+    // MARK: Frames
+
+    /// What to paint now.
+    public func frame() -> Frame {
+        guard let shown else { return Frame() }
+        let now = time.now
+        var frame = Frame(discs: discs(of: shown.board, at: now), held: held(in: shown, at: now))
+        let pulsingFor = now - reveal.end
+        if (0..<Self.pulses).contains(pulsingFor) { frame.pulse = (1 - cos(2 * .pi * pulsingFor)) / 2 }
+        frame.showsNumbers = shown.board.numbered || grip == .keys
+        if grip != nil, let colour = shown.board.inHand {
+            frame.litColumn = aimedColumn
+            frame.ghost = shown.board.landingRow(in: aimedColumn).map {
+                Frame.Sprite(colour: colour, column: Double(aimedColumn), row: Double($0))
+            }
+        }
+        return frame
+    }
+
+    private func discs(of board: Board, at now: Double) -> [Frame.Sprite] {
+        let flying = flights.filter { now < $0.end }
+        let revealed = reveal.value(at: now)
+        let resting = board.discs.filter { disc in
+            !flying.contains { $0.path == .fall && $0.disc.column == disc.column && $0.disc.row == disc.row }
+        }
+        let still = resting.map { disc in
+            var sprite = Self.sprite(disc, row: Double(disc.row), revealed: revealed)
+            sprite.hasDot = disc.isLast
+            sprite.glow = disc.emphasis == .glowing ? revealed : 0
+            return sprite
+        }
+        let moving = flying.map { flight in
+            var sprite = Self.sprite(flight.disc, row: flight.row(at: now), revealed: flight.path == .fall ? 0 : 1)
+            sprite.opacity *= flight.opacity(at: now)
+            return sprite
+        }
+        return still + moving
+    }
+
+    private static func sprite(_ disc: Disc, row: Double, revealed: Double) -> Frame.Sprite {
+        let opacity = disc.emphasis == .dimmed ? 1 - dimming * revealed : 1
+        return Frame.Sprite(colour: disc.colour, column: Double(disc.column), row: row, opacity: opacity)
+    }
+
+    private func held(in shown: Snapshot, at now: Double) -> [Frame.Sprite] {
+        func inLane(_ colour: Colour, _ glide: Tween, opacity: Double = 1) -> Frame.Sprite {
+            let (column, scale) = (glide.value(at: now), entrance.value(at: now))
+            return Frame.Sprite(colour: colour, column: column, row: Geometry.laneRow, scale: scale, opacity: opacity)
+        }
+        var held: [Frame.Sprite] = []
+        // While the computer thinks, the player's disc is faint, and shows only when aimed.
+        if let colour = shown.board.inHand, shown.board.acceptsDrop || grip != nil {
+            held.append(inLane(colour, aimGlide, opacity: shown.board.acceptsDrop ? 1 : 0.45))
+        }
+        if let thought = shown.thought { held.append(inLane(thought.colour, computersGlide)) }
+        return held
+    }
+}

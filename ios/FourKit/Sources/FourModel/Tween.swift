@@ -1,0 +1,18 @@
+/// A number that eases from one value to another over a span of time.
+struct Tween {
+    var from: Double
+    var to: Double
+    var start: Double = -.infinity
+    var duration: Double = 0
+
+    static func steady(_ value: Double) -> Tween { Tween(from: value, to: value) }
+
+    var end: Double { start + duration }
+
+    func value(at moment: Double) -> Double {
+        guard moment < end else { return to }
+        guard moment > start else { return from }
+        let left = 1 - (moment - start) / duration
+        return to + (from - to) * left * left
+    }
+}
