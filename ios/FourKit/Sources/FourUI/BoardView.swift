@@ -13,18 +13,16 @@ struct BoardView: View {
     var body: some View {
         GeometryReader { space in
             let scale = BoardScale(width: space.size.width)
-            TimelineView(.animation(minimumInterval: nil, paused: !model.stage.isMoving)) { _ in
-                let frame = model.stage.frame()
-                Canvas { context, _ in BoardPainter(context: context, scale: scale).paint(frame) }
-            }
-            .accessibilityChildren { spokenBoard(scale) }
-            .overlay { FingerView(model: model) }
-            .onContinuousHover(coordinateSpace: .local) { phase in
-                switch phase {
-                case .active(let point): model.point(x: scale.cells(point.x), y: scale.cells(point.y))
-                case .ended: model.stage.letGo()
+            BoardPicture(stage: model.stage, scale: scale)
+                .overlay { FingerView(model: model) }
+                // After the overlay, so that it does not lie over the elements that VoiceOver finds by touch.
+                .accessibilityChildren { spokenBoard(scale) }
+                .onContinuousHover(coordinateSpace: .local) { phase in
+                    switch phase {
+                    case .active(let point): model.point(x: scale.cells(point.x), y: scale.cells(point.y))
+                    case .ended: model.stage.letGo()
+                    }
                 }
-            }
         }
         .aspectRatio(CGFloat(Geometry.width / Geometry.height), contentMode: .fit)
         .environment(\.layoutDirection, .leftToRight)
@@ -59,6 +57,20 @@ struct BoardView: View {
             .accessibilityAddTraits(traits)
             .accessibilityAction(.default) { model.drop(in: column.number) }
             .position(scale.centre(column: Double(column.number), row: row))
+    }
+}
+
+private struct BoardPicture: View {
+    let stage: Stage
+    let scale: BoardScale
+
+    var body: some View {
+        // A still frame is read here, where SwiftUI is sure to observe it: a paused timeline may not ask again.
+        let still = stage.isMoving ? nil : stage.frame()
+        TimelineView(.animation(minimumInterval: nil, paused: still != nil)) { _ in
+            let frame = still ?? stage.frame()
+            Canvas { context, _ in BoardPainter(context: context, scale: scale).paint(frame) }
+        }
     }
 }
 

@@ -40,12 +40,20 @@ struct PlayView: View {
         .focused($hasKeys)
         .onKeyPress(phases: [.down, .repeat]) { press in handle(press) }
         .onAppear { hasKeys = true }
-        .onChange(of: snapshot.event.serial) { _, _ in hasKeys = true }
+        .onChange(of: snapshot.event.serial) { _, _ in takeKeys() }
+        .onChange(of: isCovered) { _, _ in takeKeys() }
         .sheet(item: $sheet) {
             hasKeys = true
         } content: { sheet in
             SheetView(sheet: sheet, model: model, snapshot: snapshot, labels: labels)
         }
+    }
+
+    private var isCovered: Bool { sheet != nil || snapshot.question != nil || snapshot.warning != nil }
+
+    /// The computer can move under a sheet or an alert, which must keep the keys until it closes.
+    private func takeKeys() {
+        if !isCovered { hasKeys = true }
     }
 
     private var panel: some View {
