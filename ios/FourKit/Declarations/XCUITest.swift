@@ -2,7 +2,6 @@
 
 import Foundation
 
-// Unconfirmed.
 struct CGVector {
     var dx: CGFloat
     var dy: CGFloat
@@ -19,16 +18,13 @@ extension XCUIElementTypeQueryProvider {
 }
 
 @MainActor class XCUIElement: NSObject, XCUIElementTypeQueryProvider {
-    // Unconfirmed.
     enum ElementType: UInt {
         case any
     }
 
     func waitForExistence(timeout: TimeInterval) -> Bool { fatalError() }
     func descendants(matching type: ElementType) -> XCUIElementQuery { fatalError() }
-    // Unconfirmed.
     func coordinate(withNormalizedOffset normalizedOffset: CGVector) -> XCUICoordinate { fatalError() }
-    // Unconfirmed.
     func tap() {}
 }
 

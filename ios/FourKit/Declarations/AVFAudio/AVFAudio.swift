@@ -14,7 +14,6 @@ open class AVAudioSession: NSObject {
         public static let ambient: Category = Category()
     }
 
-    // Unconfirmed.
     open class func sharedInstance() -> AVAudioSession { fatalError() }
     open func setCategory(_ category: Category) throws {}
 }

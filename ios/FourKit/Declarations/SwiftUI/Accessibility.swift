@@ -25,11 +25,9 @@ public struct AccessibilityActionKind: Sendable {
 extension View {
     nonisolated public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View { self }
     nonisolated public func accessibilityChildren<V: View>(@ViewBuilder children: () -> V) -> some View { self }
-    // Unconfirmed.
     nonisolated public func accessibilityLabel<S: StringProtocol>(_ label: S) -> ModifiedContent<
         Self, AccessibilityAttachmentModifier
     > { fatalError() }
-    // Unconfirmed.
     nonisolated public func accessibilityValue<S: StringProtocol>(_ value: S) -> ModifiedContent<
         Self, AccessibilityAttachmentModifier
     > { fatalError() }

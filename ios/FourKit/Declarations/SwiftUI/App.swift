@@ -3,18 +3,15 @@
 @MainActor @preconcurrency public protocol App {
     associatedtype Body: Scene
     @SceneBuilder @MainActor @preconcurrency var body: Body { get }
-    // Unconfirmed.
     @MainActor @preconcurrency init()
 }
 
 extension App {
-    // Unconfirmed.
     @MainActor @preconcurrency public static func main() {}
 }
 
 @MainActor @preconcurrency public protocol Scene {}
 
-// Unconfirmed.
 @resultBuilder public struct SceneBuilder {
     public static func buildExpression<Content: Scene>(_ content: Content) -> Content { content }
     public static func buildBlock<Content: Scene>(_ content: Content) -> Content { content }
@@ -25,7 +22,6 @@ public struct WindowGroup<Content: View> {
 }
 extension WindowGroup: Scene {}
 
-// Unconfirmed.
 public enum ScenePhase: Comparable, Hashable, Sendable {
     case background, inactive, active
 }

@@ -12,7 +12,6 @@ extension Button: _BuiltInView {}
 
 public struct ButtonRole: Sendable {
     public static let cancel: ButtonRole = ButtonRole()
-    // Unconfirmed.
     public static let destructive: ButtonRole = ButtonRole()
 }
 

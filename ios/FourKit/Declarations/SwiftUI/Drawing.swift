@@ -19,12 +19,10 @@ public struct GraphicsContext {
 
     // The gradients must stay `Gradient`: the overloads for `AnyGradient` need iOS 18.
     public struct Shading: Sendable {
-        // Unconfirmed.
         public static func color(_ color: Color) -> Shading { fatalError() }
         public static func linearGradient(
             _ gradient: Gradient, startPoint: CGPoint, endPoint: CGPoint, options: GradientOptions = GradientOptions()
         ) -> Shading { fatalError() }
-        // Unconfirmed.
         public static func radialGradient(
             _ gradient: Gradient, center: CGPoint, startRadius: CGFloat, endRadius: CGFloat,
             options: GradientOptions = GradientOptions()
@@ -43,9 +41,7 @@ public struct Path: Sendable {
     public init(ellipseIn rect: CGRect) {}
     public init(roundedRect rect: CGRect, cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {}
     public mutating func addPath(_ path: Path, transform: CGAffineTransform = .identity) {}
-    // Unconfirmed.
     public mutating func addLines(_ lines: [CGPoint]) {}
-    // Unconfirmed.
     public mutating func closeSubpath() {}
 }
 extension Path: Shape, _BuiltInView {}

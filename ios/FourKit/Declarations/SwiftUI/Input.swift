@@ -42,7 +42,6 @@ public struct KeyPress: Sendable {
 
 public protocol CoordinateSpaceProtocol {}
 
-// Unconfirmed.
 public struct LocalCoordinateSpace: CoordinateSpaceProtocol {}
 
 extension CoordinateSpaceProtocol where Self == LocalCoordinateSpace {
@@ -56,7 +55,6 @@ public struct SensoryFeedback: Sendable {
     }
 
     public static let selection: SensoryFeedback = SensoryFeedback()
-    // Unconfirmed.
     public static let warning: SensoryFeedback = SensoryFeedback()
     public static func impact(weight: Weight = .medium, intensity: Double = 1) -> SensoryFeedback { fatalError() }
 }

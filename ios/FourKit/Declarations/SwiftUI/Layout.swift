@@ -16,7 +16,6 @@ public struct ZStack<Content: View> {
 }
 extension ZStack: _BuiltInView {}
 
-// Unconfirmed.
 public struct Spacer: Sendable {
     public init(minLength: CGFloat? = nil) {}
 }
@@ -36,7 +35,6 @@ public struct Alignment: Sendable {
 }
 
 public struct HorizontalAlignment: Sendable {
-    // Unconfirmed.
     public static let leading: HorizontalAlignment = HorizontalAlignment()
     public static let center: HorizontalAlignment = HorizontalAlignment()
 }
@@ -52,7 +50,6 @@ public struct UnitPoint: Sendable {
 public enum Edge {
     public struct Set: Sendable {
         public static let all: Set = Set()
-        // Unconfirmed.
         public static let bottom: Set = Set()
         public static let horizontal: Set = Set()
     }
@@ -62,12 +59,10 @@ public struct SafeAreaRegions: Sendable {
     public static let all: SafeAreaRegions = SafeAreaRegions()
 }
 
-// Unconfirmed.
 public enum ContentMode: Sendable {
     case fit, fill
 }
 
-// Unconfirmed.
 public enum LayoutDirection: Sendable {
     case leftToRight, rightToLeft
 }

@@ -15,7 +15,6 @@
         @_inheritActorContext get: @escaping @isolated(any) @Sendable () -> Value,
         @_inheritActorContext set: @escaping @isolated(any) @Sendable (Value) -> Void
     ) {}
-    // Unconfirmed.
     public var wrappedValue: Value {
         get { fatalError() }
         nonmutating set {}
@@ -25,7 +24,6 @@
 @propertyWrapper public struct FocusState<Value: Hashable> {
     public struct Binding {}
 
-    // Unconfirmed.
     public init() where Value == Bool {}
     public var wrappedValue: Value {
         get { fatalError() }
@@ -40,16 +38,13 @@
 }
 
 @propertyWrapper public struct Environment<Value> {
-    // Unconfirmed.
     public init(_ keyPath: KeyPath<EnvironmentValues, Value>) {}
     public var wrappedValue: Value { fatalError() }
 }
 
 public struct EnvironmentValues {
     public var scenePhase: ScenePhase
-    // Unconfirmed.
     public var layoutDirection: LayoutDirection
-    // Unconfirmed.
     public var accessibilityReduceMotion: Bool { fatalError() }
     public var dismiss: DismissAction { fatalError() }
 }

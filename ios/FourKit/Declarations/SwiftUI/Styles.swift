@@ -17,7 +17,6 @@ public struct Color: Hashable, ShapeStyle {
 extension Color: _BuiltInView {}
 
 public struct Gradient: ShapeStyle {
-    // Unconfirmed.
     public init(colors: [Color]) {}
 }
 
@@ -25,20 +24,17 @@ public protocol Shape: Sendable, View {}
 
 public protocol InsettableShape: Shape {}
 
-// Unconfirmed.
 public struct Rectangle: Sendable {
     public init() {}
 }
 extension Rectangle: InsettableShape, _BuiltInView {}
 
-// Unconfirmed.
 public struct Capsule: Sendable {
     public init(style: RoundedCornerStyle = .continuous) {}
 }
 extension Capsule: InsettableShape, _BuiltInView {}
 
 public enum RoundedCornerStyle: Sendable {
-    // Unconfirmed.
     case circular
     case continuous
 }

@@ -22,7 +22,7 @@ public struct Label<Title: View, Icon: View> {
 extension Label: _BuiltInView {}
 
 public struct Font: Sendable {
-    // Unconfirmed.
+    // Unconfirmed: `subheadline`.
     public enum TextStyle: Sendable {
         case title2, subheadline
     }
@@ -35,7 +35,6 @@ public struct Font: Sendable {
         case `default`
     }
 
-    // Unconfirmed.
     public static let title2: Font = Font()
     public static let headline: Font = Font()
     // Unconfirmed.

@@ -40,13 +40,11 @@ extension Never: View {
     }
 }
 
-// Unconfirmed.
 public struct EmptyView: Sendable {
     public init() {}
 }
 extension EmptyView: _BuiltInView {}
 
-// Unconfirmed.
 public struct TupleView<T> {}
 extension TupleView: _BuiltInView {}
 
@@ -66,7 +64,6 @@ extension ForEach: View, _BuiltInView where Content: View {
     associatedtype UIViewType: UIView
     typealias Context = UIViewRepresentableContext<Self>
     @MainActor @preconcurrency func makeUIView(context: Context) -> UIViewType
-    // Unconfirmed.
     @MainActor @preconcurrency func updateUIView(_ uiView: UIViewType, context: Context)
 }
 

@@ -6,12 +6,10 @@ public struct CGAffineTransform: Sendable {
     public static var identity: CGAffineTransform { fatalError() }
 }
 
-// Unconfirmed: `square`.
 public enum CGLineCap: Int32, Sendable {
     case butt, round, square
 }
 
-// Unconfirmed: `round` and `bevel`.
 public enum CGLineJoin: Int32, Sendable {
     case miter, round, bevel
 }

@@ -1,6 +1,6 @@
 // Touches, background time and spoken announcements.
 
-// Unconfirmed: the isolation of the classes in this file.
+// Unconfirmed: the isolation of `UIEvent` and `UITouch`.
 @MainActor open class UIEvent: NSObject {}
 
 @MainActor open class UITouch: NSObject {
@@ -10,26 +10,22 @@
 @MainActor open class UIResponder: NSObject {
     open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {}
     open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {}
-    // Unconfirmed.
     open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {}
-    // Unconfirmed.
     open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {}
 }
 
-// Unconfirmed.
+// Unconfirmed: `init(coder:)` and `bounds`.
 @MainActor open class UIView: UIResponder {
     public init(frame: CGRect) { fatalError() }
     public required init?(coder: NSCoder) { fatalError() }
     open var bounds: CGRect = .zero
 }
 
-// Unconfirmed.
 public struct UIBackgroundTaskIdentifier: Hashable, Sendable {
     public static let invalid: UIBackgroundTaskIdentifier = UIBackgroundTaskIdentifier()
 }
 
 @MainActor open class UIApplication: UIResponder {
-    // Unconfirmed.
     open class var shared: UIApplication { fatalError() }
 
     nonisolated open func beginBackgroundTask(
