@@ -133,7 +133,7 @@ warning-newer-state = Your games were saved by a newer version. They are safe, b
 warning-unreadable-state = Your saved games could not be read. They are untouched, but what you play now will not be saved.
 warning-unreadable-log = Your past games could not be read, so the record is incomplete. They are untouched.
 warning-newer-games = Some past games were saved by a newer version. They are safe, and will count again when you update.
-warning-damaged = Part of your saved games was damaged. We kept a copy of it, and loaded the rest.
+warning-damaged = Part of your saved games was damaged. The rest has been loaded, and nothing was thrown away.
 
 ## How to play
 

@@ -86,7 +86,7 @@ impl App {
     /// The move is only parked in [`Thought::column`]. [`Action::PlayReply`] plays it.
     pub fn think(&self) -> Snapshot {
         let mut computer = lock(&self.computer);
-        let Some((id, level, position, cancel)) = lock(&self.model).question_for_computer() else {
+        let Some((id, level, position, cancel)) = lock(&self.model).move_to_think_about() else {
             return self.snapshot();
         };
         match computer.choose(level, position, &cancel) {

@@ -99,7 +99,7 @@ impl Model {
 
     pub fn act(&mut self, action: Action) {
         if let Err(refusal) = self.try_act(action) {
-            self.note(Happening::Refused(refusal));
+            self.set_happening(Happening::Refused(refusal));
         }
     }
 
@@ -229,20 +229,20 @@ impl Model {
     }
 
     fn begin_turn(&mut self, happening: Happening) {
-        self.note(happening);
+        self.set_happening(happening);
         self.asking = false;
         let is_due = !self.game().is_over() && self.is_computer(self.game().to_move());
         self.reply =
             is_due.then(|| Reply { id: self.happenings, column: None, cancel: Cancel::default() });
     }
 
-    fn note(&mut self, happening: Happening) {
+    fn set_happening(&mut self, happening: Happening) {
         self.happening = happening;
         self.happenings += 1;
     }
 
     /// What the computer has to think about, copied so that it can do so outside the lock.
-    pub fn question_for_computer(&self) -> Option<(i64, Level, Position, Cancel)> {
+    pub fn move_to_think_about(&self) -> Option<(i64, Level, Position, Cancel)> {
         let reply = self.reply.as_ref().filter(|reply| reply.column.is_none())?;
         Some((
             reply.id,

@@ -87,15 +87,16 @@ impl Solver {
         Ok(scores)
     }
 
-    /// The first of `columns` that has the best exact score. They must include every legal move.
+    /// The first of `columns`, which are all the legal moves, that has the best exact score.
     pub(super) fn first_best(
         &mut self,
         position: Position,
         columns: &[Column],
         cancel: &Cancel,
     ) -> Result<Option<Column>, Cancelled> {
+        let Some((&last, others)) = columns.split_last() else { return Ok(None) };
         let best = self.score(position, cancel)?;
-        for &column in columns {
+        for &column in others {
             let Ok(next) = position.play(column) else { continue };
             // No column beats the position's own score, so one test of each is enough.
             let their_most = match self.score_without_search(next) {
@@ -106,7 +107,7 @@ impl Solver {
                 return Ok(Some(column));
             }
         }
-        Ok(None)
+        Ok(Some(last))
     }
 
     fn score_without_search(&self, position: Position) -> Option<Score> {

@@ -2,10 +2,10 @@ use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Loaded, Trouble, VERSION, disk, is_newer, to_json_line, version_of, without_bom};
+use super::{
+    LOG_FILE, Loaded, Trouble, VERSION, disk, is_newer, to_json_line, version_of, without_bom,
+};
 use crate::record::CountedGame;
-
-const LOG_FILE: &str = "games.jsonl";
 
 /// The file of counted games, one to a line.
 pub struct Log {

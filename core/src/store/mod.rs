@@ -21,6 +21,7 @@ use crate::record::CountedGame;
 /// The format that this release writes, and the newest that it reads.
 const VERSION: u64 = 1;
 const STATE_FILE: &str = "state.json";
+const LOG_FILE: &str = "games.jsonl";
 
 /// Something wrong with the folder, which the player should hear of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,6 +64,8 @@ pub struct Store {
     /// `None` if it could not be read.
     log: Option<Log>,
     lock: Option<File>,
+    /// Tells whether another program has saved since, should the lock come late.
+    stamps: [disk::Stamp; 2],
 }
 
 impl Store {
@@ -88,8 +91,13 @@ impl Store {
     }
 
     fn read(folder: &Path) -> (Self, Loaded) {
-        let mut store =
-            Self { folder: folder.to_owned(), damaged_state: None, log: None, lock: None };
+        let mut store = Self {
+            folder: folder.to_owned(),
+            damaged_state: None,
+            log: None,
+            lock: None,
+            stamps: stamps(folder),
+        };
         let mut loaded = Loaded::default();
         match disk::read(&folder.join(STATE_FILE)) {
             Ok(None) => {}
@@ -117,7 +125,11 @@ impl Store {
     /// for the caller to clear. In that order, a result is on disk in one file or both, never neither.
     pub fn save(&mut self, state: &State) -> io::Result<usize> {
         if self.lock.is_none() {
-            self.lock = Some(disk::lock(&self.folder)?);
+            let lock = disk::lock(&self.folder)?;
+            if stamps(&self.folder) != self.stamps {
+                return Err(io::Error::other("another program has saved here"));
+            }
+            self.lock = Some(lock);
         }
         let path = self.folder.join(STATE_FILE);
         if let Some(bytes) = &self.damaged_state {
@@ -129,6 +141,10 @@ impl Store {
         log.append(&state.pending)?;
         Ok(state.pending.len())
     }
+}
+
+fn stamps(folder: &Path) -> [disk::Stamp; 2] {
+    [STATE_FILE, LOG_FILE].map(|name| disk::stamp(&folder.join(name)))
 }
 
 /// The version is read on its own, since a newer format may have changed everything else.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use four_core::{Cancel, Computer, Game, IllegalMove, Level, Outcome, Position, Side, Solver};
 
 use crate::input;
@@ -57,11 +57,11 @@ fn answer_each(mut answer: impl FnMut(Position) -> Result<Vec<String>>) -> Resul
     for (number, line) in (1_u64..).zip(input::lines()) {
         let line = line?;
         let game = match &*line {
-            "" => continue,
+            "" => Err(anyhow!("the line is empty: write - for the empty board")),
             "-" => Ok(Game::default()),
-            moves => moves.parse(),
+            moves => moves.parse().map_err(Into::into),
         };
-        let fields = game.map_err(Into::into).and_then(|game| answer(game.position()));
+        let fields = game.and_then(|game| answer(game.position()));
         let fields = fields.unwrap_or_else(|reason| {
             eprintln!("four: line {number}: {reason}");
             exit = ExitCode::FAILURE;

@@ -15,39 +15,39 @@ const THINKING_PAUSE: Duration = Duration::from_millis(500);
 
 pub fn run(options: PlayOptions) -> Result<ExitCode> {
     let app = App::open(&options.data.folder()?, LOCALE, options.seed);
-    let table = Table { keys: app.labels().terminal_keys, app, json: options.json };
+    let terminal = Terminal { keys: app.labels().terminal_keys, app, json: options.json };
     if let Some(opponent) = options.level {
-        table.app.act(Action::Choose { opponent });
+        terminal.app.act(Action::Choose { opponent });
     }
-    let mut shown = table.settle()?;
+    let mut shown = terminal.settle()?;
     for line in input::lines() {
         let line = line?.to_lowercase();
         match (&*line, line.parse()) {
             ("q", _) => break,
             (answer, _) if shown.question.is_some() => {
-                table.app.act(if matches!(answer, "y" | "yes") {
+                terminal.app.act(if matches!(answer, "y" | "yes") {
                     Action::Confirm
                 } else {
                     Action::Decline
                 });
             }
-            ("u", _) => _ = table.app.act(Action::Undo),
-            ("n", _) => _ = table.app.act(Action::NewGame),
-            (_, Ok(column)) => _ = table.app.act(Action::Drop { column }),
-            _ => eprintln!("four: {line:?} is not a move: {}", table.keys),
+            ("u", _) => _ = terminal.app.act(Action::Undo),
+            ("n", _) => _ = terminal.app.act(Action::NewGame),
+            (_, Ok(column)) => _ = terminal.app.act(Action::Drop { column }),
+            _ => eprintln!("four: {line:?} is not a move: {}", terminal.keys),
         }
-        shown = table.settle()?;
+        shown = terminal.settle()?;
     }
     Ok(if shown.unsaved { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-struct Table {
+struct Terminal {
     app: App,
     keys: String,
     json: bool,
 }
 
-impl Table {
+impl Terminal {
     /// Lets the computer reply, saves, and shows where that leaves the game.
     fn settle(&self) -> Result<Snapshot> {
         if self.json {

@@ -1,0 +1,126 @@
+use std::fs;
+use std::path::PathBuf;
+
+use four_core::{Action, App, Column, Game, Opponent, Position, Score, Snapshot};
+use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
+use serde_json::json;
+use tempfile::TempDir;
+
+pub const DRAW: &str = "617315721371413543521632362446574577645622";
+
+pub fn position(moves: &str) -> Position {
+    moves.parse::<Game>().unwrap().position()
+}
+
+/// A random unfinished game of this length, in which the side to move cannot win at once.
+pub fn quiet_game(discs: usize, rng: &mut StdRng) -> Game {
+    let is_quiet =
+        |position: Position| position.successors().all(|(_, next)| next.outcome().is_none());
+    let mut game = Game::default();
+    while game.moves().len() < discs {
+        match game.position().successors().filter(|&(_, next)| is_quiet(next)).choose(rng) {
+            Some((column, _)) => game.play(column).unwrap(),
+            None => game = Game::default(),
+        }
+    }
+    game
+}
+
+/// Somebody else's solver.
+pub struct Oracle(connect_four_ai::Solver);
+
+impl Oracle {
+    pub fn new() -> Self {
+        Self(connect_four_ai::Solver::new())
+    }
+
+    pub fn column_scores(&mut self, game: &Game) -> [Option<Score>; 7] {
+        let position = connect_four_ai::Position::from_moves(&game.to_string()).unwrap();
+        self.0.get_all_move_scores(&position).map(|score| score.map(Score::from))
+    }
+
+    pub fn is_best(&mut self, game: &Game, column: Column) -> bool {
+        let scores = self.column_scores(game);
+        scores[usize::from(column.number()) - 1] == scores.into_iter().max().unwrap()
+    }
+}
+
+/// An app and its folder, used as a player would.
+pub struct Device {
+    pub app: App,
+    folder: TempDir,
+}
+
+impl Device {
+    pub fn against(opponent: Opponent) -> Self {
+        let device = Self::with_files(&[]);
+        device.act(Action::Choose { opponent });
+        device
+    }
+
+    pub fn with_files(files: &[(&str, &[u8])]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, bytes) in files {
+            fs::write(folder.path().join(name), bytes).unwrap();
+        }
+        Self { app: App::open(folder.path(), "en", Some(1)), folder }
+    }
+
+    /// In the middle of a game that red started.
+    pub fn resuming(opponent: Opponent, moves: &str) -> Self {
+        let game = json!({ "id": "a1", "starter": "red", "moves": moves, "progress": "started", "hinted": false });
+        let state = json!({
+            "version": 1, "level": opponent.key(), "settings": { "sound": true, "haptics": true },
+            "games": { opponent.key(): game }, "pending": [],
+        });
+        Self::with_files(&[("state.json", state.to_string().as_bytes())])
+    }
+
+    /// Acts and saves.
+    pub fn act(&self, action: Action) -> Snapshot {
+        self.app.act(action);
+        self.app.save()
+    }
+
+    pub fn drop_in(&self, columns: &str) -> Snapshot {
+        for column in columns.chars() {
+            self.act(Action::Drop { column: column.to_string().parse().unwrap() });
+        }
+        self.shown()
+    }
+
+    pub fn reply(&self) -> Snapshot {
+        self.app.think();
+        self.act(Action::PlayReply)
+    }
+
+    pub fn new_game(&self) -> Snapshot {
+        self.act(Action::NewGame);
+        self.act(Action::Confirm)
+    }
+
+    pub fn shown(&self) -> Snapshot {
+        self.app.snapshot()
+    }
+
+    /// Played, won, lost and drawn against the opponent on screen.
+    pub fn tally(&self) -> [u32; 4] {
+        let stats = self.app.stats(self.shown().opponent.opponent);
+        [stats.played(), stats.won, stats.lost, stats.drawn]
+    }
+
+    /// Ends the app without a last save, as a kill does, and opens it again.
+    pub fn relaunch(self) -> Self {
+        drop(self.app);
+        Self { app: App::open(self.folder.path(), "en", Some(2)), folder: self.folder }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn file(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+}

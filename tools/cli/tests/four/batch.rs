@@ -1,0 +1,84 @@
+use std::io::{BufRead, BufReader, Write};
+
+use crate::{run, start};
+
+#[test]
+fn status_names_the_winner_and_the_cells() {
+    let draw = "617315721371413543521632362446574577645622";
+    let run = run("status", None, format!("-\n1212121\n71122334\n{draw}\n"));
+    assert!(run.out.lines().eq([
+        "- playing",
+        "1212121 first 1,1 1,2 1,3 1,4",
+        "71122334 second 1,1 2,1 3,1 4,1",
+        &format!("{draw} draw"),
+    ]));
+}
+
+#[test]
+fn a_bad_line_is_reported_and_the_batch_goes_on() {
+    let run = run("status", None, b"4444444\n48\n4\xff\n\n44\n");
+    assert_eq!(run.out, "4444444 illegal\n48 illegal\n4\u{fffd} illegal\n illegal\n44 playing\n");
+    assert!(
+        run.errors.starts_with(
+            "four: line 1: disc 7 cannot be played: column 4 is full\nfour: line 2: '8'"
+        )
+    );
+    assert!(!run.succeeded);
+}
+
+#[test]
+fn a_file_from_windows_reads_like_a_clean_one() {
+    let run = run("status", None, "\u{feff}44\r\n 45 \r\n-");
+    assert_eq!((&*run.out, run.succeeded), ("44 playing\n45 playing\n- playing\n", true));
+}
+
+#[test]
+fn each_answer_comes_before_the_next_line_is_read() {
+    let mut child = start("move --level normal", None);
+    writeln!(child.stdin.as_ref().unwrap(), "17171").unwrap();
+    let answer = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert_eq!(answer, "17171 1");
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn move_draws_on_one_random_stream() {
+    let moves = |seed| run(&format!("move --level easy --seed {seed}"), None, "-\n".repeat(30)).out;
+    assert_eq!(moves(1), moves(1));
+    assert_ne!(moves(1), moves(2));
+    assert!(moves(1).lines().any(|line| line != moves(1).lines().next().unwrap()));
+}
+
+#[test]
+fn a_finished_game_has_no_move_and_no_score() {
+    for command in ["move --level perfect", "solve"] {
+        let run = run(command, None, "1212121\n");
+        assert_eq!(
+            (&*run.out, &*run.errors),
+            ("1212121 illegal\n", "four: line 1: the game is over\n")
+        );
+    }
+}
+
+#[test]
+fn solve_prints_scores_nodes_and_time() {
+    let fields = |arguments, moves| -> Vec<Vec<String>> {
+        run(arguments, None, moves)
+            .out
+            .lines()
+            .map(|line| line.split(' ').map(Into::into).collect())
+            .collect()
+    };
+    let opening = &fields("solve --columns", "-\n")[0];
+    assert_eq!(opening[..3], ["-", "1", "0"]);
+    assert_eq!(opening[4..], ["-2", "-1", "0", "1", "0", "-1", "-2"]);
+    assert_eq!(fields("solve --columns", "444444\n")[0][7], "x");
+
+    let twice = fields("solve --no-book", "3346515772\n3346515772\n");
+    assert_eq!(
+        (twice[0].len(), &twice[0][..3]),
+        (4, &twice[1][..3]),
+        "the table is emptied for each line"
+    );
+    assert_ne!(twice[0][2], "0");
+}
