@@ -16,7 +16,6 @@
         tools:node="remove" />
 
     <application
-        android:name=".FourApplication"
         android:appCategory="game"
         android:enableOnBackInvokedCallback="true"
         android:icon="@mipmap/ic_launcher"

@@ -3,8 +3,9 @@ package games.fourinarow
 import android.media.AudioManager
 import android.os.Bundle
 import androidx.activity.ComponentActivity
-import androidx.activity.compose.setContent
 import androidx.activity.enableEdgeToEdge
+import androidx.compose.ui.platform.AutoClearFocusBehavior
+import androidx.compose.ui.platform.ComposeView
 import games.fourinarow.screens.FourApp
 import games.fourinarow.screens.FourTheme
 
@@ -13,8 +14,11 @@ class MainActivity : ComponentActivity() {
         super.onCreate(savedInstanceState)
         enableEdgeToEdge()
         volumeControlStream = AudioManager.STREAM_MUSIC
-        val app = application as FourApplication
-        val model = app.model
-        setContent { FourTheme { FourApp(model, app.sounds) } }
+        val services = Services.of(application)
+        val view = ComposeView(this)
+        // Otherwise a click beside the board would take the keys away from it.
+        view.autoClearFocusBehavior = AutoClearFocusBehavior.None
+        view.setContent { FourTheme { FourApp(services.model, services.sounds) } }
+        setContentView(view)
     }
 }

@@ -5,6 +5,7 @@ import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Spacer
 import androidx.compose.foundation.layout.aspectRatio
 import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.systemGestureExclusion
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.SideEffect
@@ -54,6 +55,8 @@ fun BoardView(
     Box(
         modifier
             .aspectRatio(BOARD_ASPECT)
+            // A slide that starts in an outer column is not a swipe back.
+            .systemGestureExclusion()
             .testTag("board")
             .semantics { isTraversalGroup = true }
             .pointerInput(input) { input.followPresses(this) }

@@ -49,7 +49,7 @@ fun FourApp(model: GameModel, sounds: Sounds) {
 private fun Game(snapshot: Snapshot, labels: Labels, model: GameModel, sounds: Sounds) {
     val feedback by rememberUpdatedState(Feedback(LocalView.current, sounds, snapshot.settings))
     val input = remember(model) { Input(Aim(), { feedback.give(it) }, model::drop) }
-    Navigation(labels) { navigator ->
+    Navigation(labels, input::onDigitKey) { navigator ->
         when (navigator.page) {
             Page.PLAY -> PlayScreen(snapshot, labels, input, navigator, model::act)
             Page.RECORD -> RecordScreen(snapshot.opponents, labels, navigator)

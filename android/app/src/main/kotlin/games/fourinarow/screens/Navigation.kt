@@ -27,6 +27,8 @@ import androidx.compose.runtime.saveable.rememberSaveable
 import androidx.compose.runtime.setValue
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.graphics.graphicsLayer
+import androidx.compose.ui.input.key.KeyEvent
+import androidx.compose.ui.input.key.onKeyEvent
 import androidx.compose.ui.res.painterResource
 import androidx.compose.ui.unit.dp
 import games.fourinarow.R
@@ -54,7 +56,7 @@ class Navigator(val page: Page, val tabs: Set<Page>, val open: (Page) -> Unit)
 
 /** Puts the tabs beside a wide window and under a tall one. A small one gives their room to the board. */
 @Composable
-fun Navigation(labels: Labels, content: @Composable (Navigator) -> Unit) {
+fun Navigation(labels: Labels, onPlayKey: (KeyEvent) -> Boolean, content: @Composable (Navigator) -> Unit) {
     var page by rememberSaveable { mutableStateOf(Page.PLAY) }
     var backProgress by remember { mutableFloatStateOf(0f) }
     PredictiveBackHandler(enabled = page != Page.PLAY) { gesture ->
@@ -66,7 +68,7 @@ fun Navigation(labels: Labels, content: @Composable (Navigator) -> Unit) {
         }
     }
 
-    BoxWithConstraints(Modifier.safeDrawingPadding()) {
+    BoxWithConstraints(Modifier.safeDrawingPadding().onKeyEvent { page == Page.PLAY && onPlayKey(it) }) {
         val hasRail = maxWidth > maxHeight && maxWidth >= 680.dp
         val hasBar = !hasRail && maxHeight >= 600.dp
         val navigator = Navigator(page, if (hasRail || hasBar) TAB_ICONS.keys else emptySet()) { page = it }

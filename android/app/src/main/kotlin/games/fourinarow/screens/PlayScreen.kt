@@ -24,7 +24,6 @@ import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.focus.FocusRequester
 import androidx.compose.ui.focus.focusRequester
-import androidx.compose.ui.input.key.onKeyEvent
 import androidx.compose.ui.unit.dp
 import games.fourinarow.board.BOARD_ASPECT
 import games.fourinarow.board.BoardView
@@ -56,7 +55,6 @@ fun PlayScreen(snapshot: Snapshot, labels: Labels, input: Input, navigator: Navi
             GameButton(snapshot.undo) { actAndReturn(Action.Undo) }
             GameButton(snapshot.newGame) { actAndReturn(Action.NewGame) }
         },
-        modifier = Modifier.onKeyEvent(input::onDigitKey),
     )
 }
 
@@ -67,9 +65,8 @@ private fun PlayLayout(
     board: @Composable (Modifier) -> Unit,
     note: @Composable (isRoomy: Boolean) -> Unit,
     buttons: @Composable FlowRowScope.() -> Unit,
-    modifier: Modifier = Modifier,
 ) {
-    BoxWithConstraints(modifier.fillMaxSize(), Alignment.Center) {
+    BoxWithConstraints(Modifier.fillMaxSize(), Alignment.Center) {
         val isRoomy = minOf(maxWidth, maxHeight) >= 600.dp
         val margin = if (isRoomy) 24.dp else 10.dp
         val (width, height) = maxWidth - margin * 2 to maxHeight - margin * 2

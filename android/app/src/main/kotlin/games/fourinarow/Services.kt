@@ -1,0 +1,27 @@
+package games.fourinarow
+
+import android.app.Application
+import androidx.annotation.MainThread
+import androidx.annotation.VisibleForTesting
+import java.io.File
+
+/**
+ * What the process has one of, however its activities come and go. Only one core may have the saves.
+ *
+ * Not a subclass of `Application`, which Android leaves out of a process that it starts for a backup.
+ */
+class Services(application: Application, seed: Long? = null) {
+    val model: GameModel = GameModel({ savesFolder(application) }, seed)
+    val sounds: Sounds = Sounds(application)
+
+    companion object {
+        @VisibleForTesting
+        var current: Services? = null
+
+        @MainThread
+        fun of(application: Application): Services = current ?: Services(application).also { current = it }
+
+        /** Touches the disk. */
+        fun savesFolder(application: Application): File = File(application.filesDir, "saves")
+    }
+}

@@ -1,0 +1,101 @@
+package games.fourinarow
+
+import android.view.accessibility.AccessibilityNodeInfo
+import androidx.compose.ui.graphics.luminance
+import androidx.compose.ui.platform.ViewRootForTest
+import androidx.compose.ui.semantics.LiveRegionMode
+import androidx.compose.ui.semantics.SemanticsActions
+import androidx.compose.ui.semantics.SemanticsProperties
+import androidx.compose.ui.test.SemanticsMatcher
+import androidx.compose.ui.test.hasClickAction
+import androidx.compose.ui.test.hasContentDescription
+import androidx.compose.ui.test.onNodeWithContentDescription
+import androidx.compose.ui.test.performSemanticsAction
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertNotEquals
+import org.junit.Assert.assertTrue
+import org.junit.Rule
+import org.junit.Test
+import org.junit.runner.RunWith
+import org.robolectric.RobolectricTestRunner
+import kotlin.math.abs
+
+@RunWith(RobolectricTestRunner::class)
+class AccessibilityTest {
+    @get:Rule
+    val phone = Phone()
+
+    private val Phone.announcement
+        get() = compose.onNode(SemanticsMatcher.expectValue(SemanticsProperties.LiveRegion, LiveRegionMode.Polite))
+            .fetchSemanticsNode().config[SemanticsProperties.ContentDescription].single()
+
+    private fun Phone.holes() =
+        compose.onAllNodes(hasContentDescription(": ", substring = true) and hasContentDescription(", row ", true))
+            .fetchSemanticsNodes()
+
+    /** Through Android's own accessibility interface, as TalkBack's double tap does. */
+    private fun Phone.doubleTap(column: Int) {
+        val node = compose.onNodeWithContentDescription(shown.board.columns[column - 1].spoken).fetchSemanticsNode()
+        val provider = (node.root as ViewRootForTest).view.accessibilityNodeProvider
+        assertTrue(provider.performAction(node.id, AccessibilityNodeInfo.ACTION_CLICK, null))
+    }
+
+    @Test
+    fun aWholeGameWithAScreenReader() = with(phone) {
+        resume("hard")
+        playToTheEnd { doubleTap(it) }
+        assertTrue(announcement, "Yellow won in" in announcement)
+        assertTrue(holes().count { "winning line" in it.config[SemanticsProperties.ContentDescription].single() } >= 4)
+    }
+
+    @Test
+    fun bothMovesAreSpokenAndTheFocusHasNowhereToFallFrom() = with(phone) {
+        resume("normal", "4747")
+        val before = holes().map { it.id }
+        doubleTap(4)
+        awaitMoves("47474")
+        assertEquals("You played column 4, row 3. Yellow is thinking…", announcement.trim())
+        awaitReply(6)
+        assertEquals("Yellow played column 4, row 4. Your turn", announcement.trim())
+        assertEquals(42, before.size)
+        assertEquals(before, holes().map { it.id })
+
+        compose.onNodeWithContentDescription("Column 4, row 4: yellow, last move")
+            .performSemanticsAction(SemanticsActions.OnClick)
+        awaitMoves("4747444")
+    }
+
+    @Test
+    fun aFullColumnIsSpokenEachTime() = with(phone) {
+        resume("normal", "444444")
+        val spoken = List(2) {
+            val serial = shown.event.serial
+            doubleTap(4)
+            await { event.serial > serial }
+            announcement
+        }
+        assertEquals("Column 4 is full. Your turn", spoken[0].trim())
+        assertNotEquals(spoken[0], spoken[1])
+    }
+
+    @Test
+    fun everyControlHasWordsAndIsLargeEnough() = with(phone) {
+        resume("normal", "4455")
+        for (node in compose.onAllNodes(hasClickAction()).fetchSemanticsNodes()) {
+            assertTrue(SemanticsProperties.Text in node.config || SemanticsProperties.ContentDescription in node.config)
+            val least = 48 * node.layoutInfo.density.density
+            assertTrue("${node.config}", node.touchBoundsInRoot.minDimension >= least)
+        }
+    }
+
+    @Test
+    fun bothSidesAndTheLastMoveDifferInGreyscale() = with(phone) {
+        resume("normal", "1234")
+        val pixels = Pixels(this)
+        val grey = { column: Int, right: Float -> pixels.at(column, 1f, right).luminance() }
+        assertTrue("yellow is lighter", grey(2, 0.78f) > 1.5 * grey(1, 0.78f))
+        assertTrue("the last move has a dot", grey(2, 0f) > 10 * grey(4, 0f))
+        assertTrue("earlier ones do not", abs(grey(1, 0f) - grey(3, 0f)) < 0.01)
+        assertTrue("discs have 3:1 against the board", grey(1, 0.78f) + 0.05 > 3 * (grey(1, 1.2f) + 0.05))
+    }
+}

@@ -1,0 +1,114 @@
+package games.fourinarow
+
+import android.view.KeyEvent
+import androidx.compose.ui.test.assertIsFocused
+import androidx.compose.ui.test.hasContentDescription
+import androidx.compose.ui.test.hasText
+import androidx.compose.ui.test.isFocused
+import androidx.compose.ui.test.onNodeWithText
+import androidx.test.platform.app.InstrumentationRegistry
+import org.junit.Assert.assertEquals
+import org.junit.Before
+import androidx.compose.ui.test.ExperimentalTestApi
+import androidx.compose.ui.test.click
+import androidx.compose.ui.test.onRoot
+import androidx.compose.ui.test.performMouseInput
+import org.junit.Rule
+import org.junit.Test
+import org.junit.runner.RunWith
+import org.robolectric.RobolectricTestRunner
+
+@RunWith(RobolectricTestRunner::class)
+class KeysTest {
+    @get:Rule
+    val phone = Phone()
+
+    /** On a device, the first key does this. */
+    @Before
+    fun leaveTouchMode() = InstrumentationRegistry.getInstrumentation().setInTouchMode(false)
+
+    private fun Phone.tabTo(label: String) {
+        val target = isFocused() and (hasText(label) or hasContentDescription(label))
+        repeat(12) { if (compose.onAllNodes(target).fetchSemanticsNodes().isEmpty()) key(KeyEvent.KEYCODE_TAB) }
+        compose.onNode(target).assertExists()
+    }
+
+    @Test
+    fun aWholeGameAndTheNextByKeysAlone() = with(phone) {
+        resume("hard")
+        playToTheEnd { column ->
+            repeat(6) { key(KeyEvent.KEYCODE_DPAD_LEFT) }
+            repeat(column - 1) { key(KeyEvent.KEYCODE_DPAD_RIGHT) }
+            key(KeyEvent.KEYCODE_ENTER)
+        }
+        tabTo("New game")
+        key(KeyEvent.KEYCODE_ENTER)
+        awaitReply(1)
+        board.assertIsFocused()
+        playToTheEnd { column -> key(KeyEvent.KEYCODE_0 + column) }
+    }
+
+    @Test
+    fun everyDropKeyDropsOneDisc() = with(phone) {
+        resume("two")
+        val dropKeys = listOf(
+            KeyEvent.KEYCODE_ENTER,
+            KeyEvent.KEYCODE_NUMPAD_ENTER,
+            KeyEvent.KEYCODE_SPACE,
+            KeyEvent.KEYCODE_DPAD_DOWN,
+        )
+        val digits = (1..7).flatMap { listOf(KeyEvent.KEYCODE_0 + it to it, KeyEvent.KEYCODE_NUMPAD_0 + it to it) }
+        for ((code, column) in dropKeys.map { it to 4 } + digits) {
+            key(code)
+            awaitMoves("$column")
+            press("Undo")
+            awaitMoves("")
+            pass(300)
+        }
+    }
+
+    @OptIn(ExperimentalTestApi::class)
+    @Test
+    fun theKeysStillWorkAfterAClickBesideTheBoardAndFromATab() = with(phone) {
+        resume("two")
+        compose.onRoot().performMouseInput { click(topCenter) }
+        key(KeyEvent.KEYCODE_SPACE)
+        awaitMoves("4")
+        pass(300)
+        tabTo("Record")
+        key(KeyEvent.KEYCODE_2)
+        awaitMoves("42")
+    }
+
+    @Test
+    fun theDiscStopsAtTheEdges() = with(phone) {
+        resume("two")
+        key(KeyEvent.KEYCODE_DPAD_RIGHT, repeats = 9)
+        key(KeyEvent.KEYCODE_DPAD_LEFT)
+        key(KeyEvent.KEYCODE_SPACE)
+        awaitMoves("6")
+    }
+
+    @Test
+    fun aKeyHeldForThreeSecondsDropsOneDisc() = with(phone) {
+        resume("two")
+        key(KeyEvent.KEYCODE_DPAD_DOWN, repeats = 60)
+        key(KeyEvent.KEYCODE_2, repeats = 60)
+        key(KeyEvent.KEYCODE_8)
+        key(KeyEvent.KEYCODE_7)
+        await { moves.endsWith("7") }
+        assertEquals("427", shown.moves)
+    }
+
+    @Test
+    fun theKeysComeBackToTheBoardFromAnotherPage() = with(phone) {
+        resume("two")
+        tabTo("Record")
+        key(KeyEvent.KEYCODE_ENTER)
+        compose.onNodeWithText("Perfect").assertExists()
+        tabTo("Play")
+        key(KeyEvent.KEYCODE_ENTER)
+        key(KeyEvent.KEYCODE_ENTER)
+        awaitMoves("4")
+    }
+}

@@ -1,0 +1,189 @@
+package games.fourinarow
+
+import android.app.Application
+import android.graphics.Bitmap
+import android.os.Looper
+import android.view.KeyEvent
+import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.test.ExperimentalTestApi
+import androidx.compose.ui.test.InjectionScope
+import androidx.compose.ui.test.click
+import androidx.compose.ui.test.hasAnyAncestor
+import androidx.compose.ui.test.hasClickAction
+import androidx.compose.ui.test.hasContentDescription
+import androidx.compose.ui.test.hasText
+import androidx.compose.ui.test.isDialog
+import androidx.compose.ui.test.junit4.v2.createEmptyComposeRule
+import androidx.compose.ui.test.onNodeWithTag
+import androidx.compose.ui.test.performClick
+import androidx.compose.ui.test.performTouchInput
+import androidx.core.graphics.applyCanvas
+import androidx.core.graphics.createBitmap
+import androidx.test.core.app.ActivityScenario
+import androidx.test.core.app.ApplicationProvider
+import games.fourinarow.board.Geometry
+import games.fourinarow.core.Snapshot
+import org.junit.Assert.assertEquals
+import org.junit.rules.ExternalResource
+import org.junit.rules.RuleChain
+import org.junit.rules.TestRule
+import org.junit.runner.Description
+import org.junit.runners.model.Statement
+import org.robolectric.RuntimeEnvironment
+import org.robolectric.Shadows.shadowOf
+import java.io.File
+import java.time.Duration
+import kotlin.coroutines.CoroutineContext
+import kotlin.coroutines.EmptyCoroutineContext
+
+/** The real Activity over the real Rust library. The game's clock stands still until a test lets time [pass]. */
+class Phone(effects: CoroutineContext = EmptyCoroutineContext) : TestRule {
+    @OptIn(ExperimentalTestApi::class)
+    val compose = createEmptyComposeRule(effects)
+    private var scenario: ActivityScenario<MainActivity>? = null
+
+    val app get() = ApplicationProvider.getApplicationContext<Application>()
+    val model get() = Services.current!!.model
+    val sounds get() = Services.current!!.sounds
+    val activity get() = buildList { scenario!!.onActivity(::add) }.single()
+    val shown get() = (model.state.value as GameState.Open).snapshot
+    val board get() = compose.onNodeWithTag("board")
+
+    override fun apply(test: Statement, description: Description): Statement {
+        val shutDown = object : ExternalResource() {
+            override fun after() = kill()
+        }
+        return RuleChain.outerRule(compose).around(shutDown).apply(test, description)
+    }
+
+    fun file(name: String) = File(Services.savesFolder(app).apply { mkdirs() }, name)
+
+    /** Launches into a saved game. Yellow started it if it has two players, and red if not. */
+    fun resume(level: String, moves: String = "") {
+        val starter = if (level == "two") "yellow" else "red"
+        val progress = if (moves.isEmpty()) "untouched" else "started"
+        file("state.json").writeText(
+            """{"version":1,"level":"$level","settings":{"sound":true,"haptics":true},"pending":[],"games":{"$level":
+            {"id":"1","starter":"$starter","moves":"$moves","progress":"$progress","hinted":false}}}""",
+        )
+        launch()
+    }
+
+    fun startActivity() {
+        Services.current = Services(app, seed = 1)
+        scenario = ActivityScenario.launch(MainActivity::class.java)
+    }
+
+    fun launch() {
+        startActivity()
+        await { true }
+    }
+
+    /** Ends the game's work where it stands, as the death of the process would. */
+    fun kill() {
+        scenario?.close()
+        scenario = null
+        val running = Services.current?.model?.running ?: return
+        running.cancel()
+        poll { running.isCompleted }
+        Services.current = null
+    }
+
+    fun killOnceSavedAndRelaunch() {
+        await { !unsaved }
+        kill()
+        launch()
+    }
+
+    fun rotate() {
+        val before = activity
+        RuntimeEnvironment.setQualifiers(if (before.window.decorView.run { width > height }) "+port" else "+land")
+        if (activity === before) scenario!!.recreate()
+        await { true }
+    }
+
+    fun pass(millis: Long) {
+        shadowOf(Looper.getMainLooper()).idleFor(Duration.ofMillis(millis))
+    }
+
+    /** Waits for the core's threads, which neither Compose nor Robolectric can see. */
+    fun await(condition: Snapshot.() -> Boolean) {
+        poll { model.state.value is GameState.Open && shown.condition() }
+        compose.waitForIdle()
+    }
+
+    fun poll(condition: () -> Boolean) {
+        val deadline = System.nanoTime() + Duration.ofSeconds(60).toNanos()
+        while (!condition()) {
+            check(System.nanoTime() < deadline) { "Gave up waiting, with ${model.state.value}" }
+            pass(0)
+            Thread.sleep(2)
+        }
+    }
+
+    fun awaitMoves(expected: String) {
+        await { moves.length == expected.length }
+        assertEquals(expected, shown.moves)
+    }
+
+    /** Lets time pass until the computer has brought the board to this many discs. */
+    fun awaitReply(discs: Int) {
+        await {
+            pass(100)
+            moves.length == discs && thought == null
+        }
+    }
+
+    fun tap(column: Int) {
+        board.performTouchInput { click(over(column)) }
+    }
+
+    fun key(code: Int, repeats: Int = 0) {
+        for (repeat in 0..repeats) {
+            activity.window.decorView.dispatchKeyEvent(KeyEvent(0, 0, KeyEvent.ACTION_DOWN, code, repeat))
+            if (repeats > 0) pass(50)
+        }
+        activity.window.decorView.dispatchKeyEvent(KeyEvent(KeyEvent.ACTION_UP, code))
+        compose.waitForIdle()
+    }
+
+    fun button(label: String) =
+        compose.onNode((hasText(label) or hasContentDescription(label)) and hasClickAction() and !inDialog)
+
+    fun press(label: String) {
+        button(label).performClick()
+    }
+
+    fun answer(label: String) {
+        await { question != null || warning != null }
+        compose.onNode(hasText(label) and inDialog).performClick()
+        await { question == null && warning == null }
+    }
+
+    fun choose(opponent: String) {
+        press("Opponent")
+        compose.onNode(hasText(shown.opponents.single { it.name == opponent }.description)).performClick()
+        await { this.opponent.name == opponent }
+    }
+
+    /** Plays the rest of a game, dropping each disc by [drop], and checks that each lands where it was meant to. */
+    fun playToTheEnd(drop: (column: Int) -> Unit) {
+        while (shown.outcome == null) {
+            val before = shown.moves
+            val open = shown.board.columns.filter { it.landingRow != null }
+            val column = open[before.length * 5 / 2 % open.size].number
+            drop(column)
+            awaitMoves(before + column)
+            if (shown.thought != null) awaitReply(before.length + 2) else pass(300)
+        }
+    }
+
+    fun screenshot(): Bitmap {
+        compose.waitForIdle()
+        return with(activity.window.decorView) { createBitmap(width, height).applyCanvas(::draw) }
+    }
+
+    private val inDialog get() = hasAnyAncestor(isDialog())
+}
+
+fun InjectionScope.over(column: Int, row: Float = 3f): Offset = Geometry(width.toFloat()).centre(column.toFloat(), row)
