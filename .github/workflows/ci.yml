@@ -34,4 +34,6 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+      # The image does not always have the simulator that goes with its Xcode.
+      - run: xcrun simctl list runtimes && xcodebuild -downloadPlatform iOS
       - run: make ios-smoke-test

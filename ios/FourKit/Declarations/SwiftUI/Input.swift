@@ -1,6 +1,5 @@
 // Keys, focus, pointers and haptics.
 
-// Unconfirmed: that it is `Hashable` from iOS 17.
 public struct KeyEquivalent: ExpressibleByExtendedGraphemeClusterLiteral, Hashable, Sendable {
     public init(extendedGraphemeClusterLiteral: Character) {}
     // Unconfirmed.

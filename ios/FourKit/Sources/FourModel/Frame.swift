@@ -8,6 +8,8 @@ public struct Frame: Equatable, Sendable {
         public var row: Double
         public var scale: Double = 1
         public var opacity: Double = 1
+        /// How much of the hole's colour lies over it.
+        public var shade: Double = 0
         public var hasDot: Bool = false
         /// From 0 to 1.
         public var glow: Double = 0

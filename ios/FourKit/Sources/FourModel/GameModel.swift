@@ -47,6 +47,9 @@ public final class GameModel {
     public func open() {
         enqueue { [self, folder, seed] in
             guard core == nil else { return }
+            // A call into the last core would still hold the saved games.
+            await reply?.value
+            await retry?.value
             let locale = Locale.preferredLanguages.first ?? "en"
             let (opened, first, labels) = try await offMainActor {
                 let core = try Core(folder: folder.path, locale: locale, seed: seed)

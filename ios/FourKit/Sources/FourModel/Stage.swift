@@ -164,15 +164,15 @@ public final class Stage {
         }
         let moving = flying.map { flight in
             var sprite = Self.sprite(flight.disc, row: flight.row(at: now), revealed: flight.path == .fall ? 0 : 1)
-            sprite.opacity *= flight.opacity(at: now)
+            sprite.opacity = flight.opacity(at: now)
             return sprite
         }
         return still + moving
     }
 
     private static func sprite(_ disc: Disc, row: Double, revealed: Double) -> Frame.Sprite {
-        let opacity = disc.emphasis == .dimmed ? 1 - dimming * revealed : 1
-        return Frame.Sprite(colour: disc.colour, column: Double(disc.column), row: row, opacity: opacity)
+        let shade = disc.emphasis == .dimmed ? dimming * revealed : 0
+        return Frame.Sprite(colour: disc.colour, column: Double(disc.column), row: row, shade: shade)
     }
 
     private func held(in shown: Snapshot, at now: Double) -> [Frame.Sprite] {

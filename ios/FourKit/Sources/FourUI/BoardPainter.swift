@@ -30,6 +30,8 @@ struct BoardPainter {
 
     private func paint(_ disc: Frame.Sprite) {
         faded(disc.opacity).drawDisc(disc.colour, at: centre(of: disc), radius: radius * CGFloat(disc.scale))
+        // A shade on top, since a see-through disc would lose its mark.
+        faded(disc.opacity * disc.shade).fill(.circle(at: centre(of: disc), radius: radius), with: .color(Palette.hole))
     }
 
     private func paintFace() {

@@ -1,0 +1,126 @@
+import Foundation
+import FourCore
+import XCTest
+
+@testable import FourModel
+
+/// A clock that moves only when a test says so.
+final class ManualTime: Timekeeper {
+    var now = 0.0
+
+    func sleep(until moment: Double) async throws {
+        while now < moment { try await Task.sleep(for: .milliseconds(1)) }
+    }
+}
+
+/// The real model over the real Rust library, with a folder of its own.
+@MainActor
+final class Device {
+    struct GaveUpWaiting: Error {
+        let state: GameModel.State
+    }
+
+    let folder = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
+    let time = ManualTime()
+    private(set) var model: GameModel
+    private(set) var cues: [Cue] = []
+
+    var shown: Snapshot { model.snapshot! }
+    var frame: Frame { model.stage.frame() }
+
+    /// Launches into a saved game. Yellow started it if it has two players, and red if not.
+    init(_ level: String, _ moves: String = "") async throws {
+        let game: [String: Any] = [
+            "id": "1", "starter": level == "two" ? "yellow" : "red", "moves": moves,
+            "progress": moves.isEmpty ? "untouched" : "started", "hinted": false,
+        ]
+        let state: [String: Any] = [
+            "version": 1, "level": level, "settings": ["sound": true, "haptics": true],
+            "games": [level: game], "pending": [String](),
+        ]
+        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+        try JSONSerialization.data(withJSONObject: state).write(to: folder.appendingPathComponent("state.json"))
+        model = GameModel(folder: folder, seed: 1, time: time)
+        try await launch()
+    }
+
+    deinit {
+        try? FileManager.default.removeItem(at: folder)
+    }
+
+    func file(_ name: String) -> URL { folder.appendingPathComponent(name) }
+
+    private func launch() async throws {
+        model.stage.onCue = { [weak self] in self?.cues.append($0) }
+        model.open()
+        try await wait { _ in true }
+    }
+
+    /// Goes to the background, is ended there, and starts again.
+    func relaunch(after change: () throws -> Void = {}) async throws {
+        await model.finishSaving()
+        weak var core = model.core
+        model.close()
+        // A call that is still running holds the folder's lock.
+        try await wait { _ in core == nil }
+        try change()
+        model = GameModel(folder: folder, seed: 2, time: time)
+        try await launch()
+    }
+
+    func wait(until condition: (Snapshot) -> Bool) async throws {
+        let deadline = ContinuousClock.now + .seconds(60)
+        while model.snapshot.map(condition) != true {
+            guard ContinuousClock.now < deadline else { throw GaveUpWaiting(state: model.state) }
+            try await Task.sleep(for: .milliseconds(1))
+        }
+    }
+
+    /// Moves the clock, lets whatever was due wake up, and waits for the actions that have been sent.
+    func pass(_ seconds: Double = 0) async throws {
+        time.now += seconds
+        try await Task.sleep(for: .milliseconds(10))
+        await model.finishSaving()
+    }
+
+    func send(_ actions: Action...) async throws {
+        for action in actions { model.act(action) }
+        try await pass()
+    }
+
+    func waitForReply() async throws {
+        try await wait { $0.thought?.column != nil }
+        time.now += 0.8
+        try await wait { $0.thought == nil }
+    }
+
+    func touch(_ column: Int32, row: Double = 3) {
+        model.point(x: Geometry.x(column: Double(column)), y: Geometry.y(row: row))
+    }
+
+    func lift(_ column: Int32, row: Double = 3) async throws {
+        model.release(x: Geometry.x(column: Double(column)), y: Geometry.y(row: row))
+        try await pass()
+    }
+
+    func tap(_ column: Int32) async throws {
+        touch(column)
+        try await lift(column)
+    }
+
+    /// Plays the rest of a game, and checks that each disc lands where it was meant to.
+    func playToTheEnd(_ drop: @MainActor (Int32) async throws -> Void) async throws {
+        while shown.outcome == nil {
+            let before = shown.moves
+            let open = shown.board.columns.filter { $0.landingRow != nil }
+            let column = open[before.count * 5 / 2 % open.count].number
+            try await drop(column)
+            try await wait { $0.moves == before + "\(column)" }
+            if shown.thought == nil { time.now += 0.3 } else { try await waitForReply() }
+        }
+    }
+
+    func figure(_ label: String) -> String? {
+        shown.opponent.figures.first { $0.label == label }?.value
+    }
+}

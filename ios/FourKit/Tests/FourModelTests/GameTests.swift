@@ -1,0 +1,118 @@
+import Foundation
+import FourCore
+import XCTest
+
+@testable import FourModel
+
+// It has no state, and on Linux the test runner sends it to the main actor.
+final class GameTests: XCTestCase, @unchecked Sendable {
+    @MainActor func testAWholeGameAgainstEachOpponentIsRecorded() async throws {
+        let device = try await Device("easy")
+        XCTAssertEqual(device.shown.opponents.count, 5)
+        for card in device.shown.opponents {
+            try await device.send(.choose(opponent: card.opponent))
+            try await device.playToTheEnd { try await device.tap($0) }
+            XCTAssertEqual(device.figure("Played"), "1", card.name)
+        }
+    }
+
+    @MainActor func testTheComputerTakesAMoment() async throws {
+        let device = try await Device("normal")
+        try await device.tap(4)
+        try await device.wait { $0.thought?.column != nil }
+        try await device.pass(0.4)
+        XCTAssertEqual(device.shown.moves, "4")
+        device.time.now += 0.4
+        try await device.wait { $0.moves.count == 2 }
+    }
+
+    @MainActor func testUndoWhileItThinksLeavesNoLateDisc() async throws {
+        let device = try await Device("perfect")
+        try await device.tap(4)
+        try await device.send(.undo)
+        try await device.pass(5)
+        XCTAssertEqual([device.shown.moves, device.shown.note.headline], ["", "Your turn"])
+        XCTAssertEqual(device.frame.discs, [])
+    }
+
+    @MainActor func testTheNextThoughtGetsAPauseOfItsOwn() async throws {
+        let device = try await Device("normal")
+        try await device.tap(4)
+        try await device.pass(0.5)
+        try await device.send(.undo)
+        try await device.tap(1)
+        try await device.wait { $0.thought?.column != nil }
+        try await device.pass(0.3)
+        XCTAssertEqual(device.shown.moves, "1")
+    }
+
+    @MainActor func testNewGameWhileItThinksIsOneLossAndOneOpeningDisc() async throws {
+        let device = try await Device("hard")
+        try await device.tap(4)
+        try await device.send(.newGame)
+        XCTAssertNotNil(device.shown.question)
+        try await device.send(.confirm)
+        try await device.waitForReply()
+        try await device.pass(5)
+        XCTAssertEqual(device.shown.board.discs.map(\.colour), [.yellow])
+        XCTAssertEqual([device.figure("Played"), device.figure("Lost")], ["1", "1"])
+    }
+
+    @MainActor func testARelaunchWhileItThinksKeepsYourDiscAndBringsOneReply() async throws {
+        let device = try await Device("hard")
+        device.model.drop(in: 3)
+        try await device.relaunch()
+        XCTAssertEqual(device.shown.moves, "3")
+        try await device.waitForReply()
+        try await device.pass(5)
+        XCTAssertEqual(device.shown.moves.count, 2)
+    }
+
+    @MainActor func testEachGameCountsOnceThroughRelaunches() async throws {
+        let device = try await Device("easy", "121212")
+        try await device.tap(1)
+        try await device.relaunch()
+        try await device.send(.undo)
+        try await device.tap(1)
+        XCTAssertEqual(["Played", "Won", "Fastest win"].map { device.figure($0) }, ["1", "1", "4 moves"])
+
+        try await device.send(.newGame)
+        try await device.waitForReply()
+        try await device.tap(4)
+        try await device.relaunch()
+        try await device.send(.newGame, .confirm)
+        XCTAssertEqual(["Played", "Won", "Lost"].map { device.figure($0) }, ["2", "1", "1"])
+    }
+
+    @MainActor func testAMoveIsSavedWithoutBeingAskedAndAFailedSaveIsTriedAgain() async throws {
+        let device = try await Device("two")
+        device.model.drop(in: 4)
+        try await device.wait { $0.moves == "4" && !$0.unsaved }
+
+        let obstacle = device.file("state.json.new")
+        try FileManager.default.createDirectory(at: obstacle, withIntermediateDirectories: false)
+        device.model.act(.drop(column: 5))
+        try await device.wait { $0.warning != nil }
+        try FileManager.default.removeItem(at: obstacle)
+        device.time.now += GameModel.saveRetry
+        try await device.wait { !$0.unsaved && $0.warning == nil }
+    }
+
+    @MainActor func testADamagedSaveIsExplainedAndKept() async throws {
+        let device = try await Device("easy")
+        try await device.relaunch { try Data("{".utf8).write(to: device.file("state.json")) }
+        XCTAssertEqual(device.shown.warning?.contains("damaged"), true)
+        try await device.send(.dismissWarning)
+        XCTAssertNil(device.shown.warning)
+        XCTAssertEqual(try Data(contentsOf: device.file("state.json.damaged-1")), Data("{".utf8))
+    }
+
+    @MainActor func testAFailureInTheCoreIsShownAndTheGameCanBeOpenedAgain() async throws {
+        let device = try await Device("two", "44")
+        await device.model.reportingFailure { throw CoreError.Fault }
+        XCTAssertEqual(device.model.state, .failed)
+        device.model.open()
+        try await device.wait { $0.moves == "44" }
+        XCTAssertNil(device.shown.warning)
+    }
+}
