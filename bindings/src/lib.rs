@@ -4,7 +4,7 @@ mod mirror;
 
 use std::path::Path;
 
-use four_core::{Action, App, Labels, Snapshot};
+use four_core::{Action, App, Export, Labels, Report, Snapshot};
 
 uniffi::setup_scaffolding!();
 
@@ -42,6 +42,12 @@ impl Core {
         Ok(self.0.labels())
     }
 
+    /// Changes the language of later labels and snapshots.
+    pub fn set_locale(&self, locale: &str) -> Result<(), CoreError> {
+        self.0.set_locale(locale);
+        Ok(())
+    }
+
     /// What to show now.
     pub fn snapshot(&self) -> Result<Snapshot, CoreError> {
         Ok(self.0.snapshot())
@@ -52,7 +58,7 @@ impl Core {
         Ok(self.0.act(action))
     }
 
-    /// Blocks until the computer has chosen its move, if one is due, or until the game changes.
+    /// Blocks for the next piece of slow work, if any is due, or until it is no longer wanted.
     pub fn think(&self) -> Result<Snapshot, CoreError> {
         Ok(self.0.think())
     }
@@ -61,4 +67,20 @@ impl Core {
     pub fn save(&self) -> Result<Snapshot, CoreError> {
         Ok(self.0.save())
     }
+
+    /// The record as one file, for the app to write. Blocks.
+    pub fn export_games(&self) -> Result<Export, CoreError> {
+        Ok(self.0.export())
+    }
+
+    /// Merges the exported file at `path` into the record. Blocks. The next `save` keeps it.
+    pub fn import_games(&self, path: &str) -> Result<Report, CoreError> {
+        Ok(self.0.import(Path::new(path)))
+    }
+}
+
+/// The largest file that can be imported, in bytes. An app need not copy more than one byte past it.
+#[uniffi::export]
+pub fn import_limit() -> i64 {
+    four_core::IMPORT_LIMIT.cast_signed()
 }

@@ -2,9 +2,9 @@
 //! The compiler checks each against the original, which has the documentation.
 
 use four_core::{
-    Action, Board, BoardColumn, ButtonState, Change, Colour, Disc, Emphasis, Event, Figure, Finale,
-    Labels, Note, Opponent, OpponentCard, Outcome, Question, Settings, Side, Snapshot, Thought,
-    Topic,
+    Action, Board, BoardColumn, ButtonState, Change, Chart, Colour, Disc, Emphasis, Event, Export,
+    Figure, Finale, Labels, Lead, Link, LinkGroup, Mark, MarkKind, Note, Opponent, OpponentCard,
+    Outcome, Prospect, Question, Report, Settings, Side, Snapshot, Study, Thought, Topic, Verdict,
 };
 
 #[uniffi::remote(Enum)]
@@ -18,7 +18,20 @@ pub enum Action {
     Choose { opponent: Opponent },
     SetSound { on: bool },
     SetHaptics { on: bool },
+    SetThreats { on: bool },
     DismissWarning,
+    Hint,
+    Review,
+    ReviewPast { game: i32 },
+    GoTo { discs: i32 },
+    TryFromHere,
+    OpenLesson { page: i32 },
+    OpenPuzzles { pack: i32 },
+    Back,
+    Forward,
+    Leave,
+    ShowMoreGames,
+    SetToday { day: i32 },
 }
 
 #[uniffi::remote(Record)]
@@ -30,47 +43,18 @@ pub struct Snapshot {
     pub event: Event,
     pub note: Note,
     pub thought: Option<Thought>,
-    pub undo: ButtonState,
-    pub new_game: ButtonState,
+    pub needs_thinking: bool,
+    pub buttons: Vec<ButtonState>,
+    pub study: Option<Study>,
     pub question: Option<Question>,
     pub opponent: OpponentCard,
     pub opponents: Vec<OpponentCard>,
+    pub past_games: Vec<LinkGroup>,
+    pub puzzles: Vec<LinkGroup>,
+    pub lessons: Vec<LinkGroup>,
     pub settings: Settings,
     pub warning: Option<String>,
     pub unsaved: bool,
-}
-
-#[uniffi::remote(Record)]
-pub struct Board {
-    pub discs: Vec<Disc>,
-    pub columns: Vec<BoardColumn>,
-    pub in_hand: Option<Colour>,
-    pub accepts_drop: bool,
-    pub numbered: bool,
-}
-
-#[uniffi::remote(Record)]
-pub struct Disc {
-    pub column: i32,
-    pub row: i32,
-    pub colour: Colour,
-    pub emphasis: Emphasis,
-    pub is_last: bool,
-}
-
-#[uniffi::remote(Enum)]
-pub enum Emphasis {
-    Plain,
-    Glowing,
-    Dimmed,
-}
-
-#[uniffi::remote(Record)]
-pub struct BoardColumn {
-    pub number: i32,
-    pub landing_row: Option<i32>,
-    pub spoken: String,
-    pub holes: Vec<String>,
 }
 
 #[uniffi::remote(Record)]
@@ -87,6 +71,7 @@ pub enum Change {
     Lifted { discs: Vec<Disc> },
     Cleared { discs: Vec<Disc> },
     Refused,
+    Explained,
 }
 
 #[uniffi::remote(Enum)]
@@ -115,6 +100,7 @@ pub struct ButtonState {
     pub label: String,
     pub enabled: bool,
     pub prominent: bool,
+    pub action: Action,
 }
 
 #[uniffi::remote(Record)]
@@ -126,12 +112,79 @@ pub struct Question {
 }
 
 #[uniffi::remote(Record)]
+pub struct Study {
+    pub title: String,
+    pub paragraphs: Vec<String>,
+    pub timeline: Option<Chart>,
+}
+
+#[uniffi::remote(Record)]
+pub struct Board {
+    pub discs: Vec<Disc>,
+    pub columns: Vec<BoardColumn>,
+    pub marks: Vec<Mark>,
+    pub in_hand: Option<Colour>,
+    pub accepts_drop: bool,
+    pub numbered: bool,
+}
+
+#[uniffi::remote(Record)]
+pub struct Disc {
+    pub column: i32,
+    pub row: i32,
+    pub colour: Colour,
+    pub emphasis: Emphasis,
+    pub is_last: bool,
+}
+
+#[uniffi::remote(Enum)]
+pub enum Emphasis {
+    Plain,
+    Glowing,
+    Dimmed,
+}
+
+#[uniffi::remote(Record)]
+pub struct BoardColumn {
+    pub number: i32,
+    pub landing_row: Option<i32>,
+    pub spoken: String,
+    pub holes: Vec<String>,
+    pub caution: Option<String>,
+    pub verdict: Option<Verdict>,
+}
+
+#[uniffi::remote(Record)]
+pub struct Verdict {
+    pub label: String,
+    pub prospect: Prospect,
+}
+
+#[uniffi::remote(Record)]
+pub struct Mark {
+    pub column: i32,
+    pub row: i32,
+    pub kind: MarkKind,
+    pub colour: Colour,
+}
+
+#[uniffi::remote(Enum)]
+pub enum MarkKind {
+    Best,
+    Mistake,
+    Played,
+    Threat,
+    WaitingThreat,
+}
+
+#[uniffi::remote(Record)]
 pub struct OpponentCard {
     pub opponent: Opponent,
     pub name: String,
     pub description: String,
     pub summary: String,
     pub figures: Vec<Figure>,
+    pub recent: Option<Chart>,
 }
 
 #[uniffi::remote(Record)]
@@ -141,13 +194,59 @@ pub struct Figure {
 }
 
 #[uniffi::remote(Record)]
+pub struct Chart {
+    pub title: String,
+    pub bars: Vec<Lead>,
+    pub cursor: Option<i32>,
+    pub spoken: String,
+}
+
+#[uniffi::remote(Enum)]
+pub enum Lead {
+    Red,
+    Yellow,
+    Level,
+    Unknown,
+}
+
+#[uniffi::remote(Record)]
+pub struct LinkGroup {
+    pub title: String,
+    pub links: Vec<Link>,
+}
+
+#[uniffi::remote(Record)]
+pub struct Link {
+    pub title: String,
+    pub detail: String,
+    pub time: Option<i64>,
+    pub solved: bool,
+    pub action: Option<Action>,
+}
+
+#[uniffi::remote(Record)]
 pub struct Labels {
     pub play: String,
     pub record: String,
+    pub puzzles: String,
+    pub learn: String,
     pub how_to_play: String,
     pub settings: String,
     pub sound: String,
     pub haptics: String,
+    pub threats: String,
+    pub threats_detail: String,
+    pub solved: String,
+    pub transfer: String,
+    pub transfer_detail: String,
+    pub export_games: String,
+    pub import_games: String,
+    pub export_failed: String,
+    pub import_failed: String,
+    pub about: String,
+    pub version: String,
+    pub privacy: String,
+    pub notices: String,
     pub opponent: String,
     pub more: String,
     pub drop_here: String,
@@ -167,9 +266,23 @@ pub struct Topic {
 }
 
 #[uniffi::remote(Record)]
+pub struct Export {
+    pub file_name: String,
+    pub contents: Vec<u8>,
+    pub summary: String,
+}
+
+#[uniffi::remote(Record)]
+pub struct Report {
+    pub accepted: bool,
+    pub words: String,
+}
+
+#[uniffi::remote(Record)]
 pub struct Settings {
     pub sound: bool,
     pub haptics: bool,
+    pub threats: bool,
 }
 
 #[uniffi::remote(Enum)]
@@ -197,4 +310,11 @@ pub enum Side {
 pub enum Outcome {
     Win(Side),
     Draw,
+}
+
+#[uniffi::remote(Enum)]
+pub enum Prospect {
+    Loses,
+    Draws,
+    Wins,
 }

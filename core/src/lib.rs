@@ -18,7 +18,8 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 //!
-//! Tools can use the rules ([`Game`], [`Position`]) and the engine ([`Solver`], [`Computer`]) directly.
+//! Tools can use the rules ([`Game`], [`Position`]), the engine ([`Solver`], [`Computer`]) and the
+//! coach ([`Hint`], [`Review`], [`Puzzle`]) directly.
 //!
 //! ```
 //! use four_core::{Game, Outcome, Side};
@@ -30,19 +31,22 @@
 
 mod app;
 mod board;
+mod coach;
 mod engine;
 mod players;
 mod record;
 mod store;
 
 pub use app::{
-    Action, App, Board, BoardColumn, ButtonState, Change, Disc, Emphasis, Event, Figure, Finale,
-    Labels, Note, OpponentCard, Question, Snapshot, Thought, Topic,
+    Action, App, Board, BoardColumn, ButtonState, Change, Chart, Disc, Emphasis, Event, Export,
+    Figure, Finale, Labels, Lead, Link, LinkGroup, Mark, MarkKind, Note, OpponentCard, Question,
+    Report, Snapshot, Study, Thought, Topic, Verdict,
 };
 pub use board::{Cell, Column, Game, IllegalMove, Outcome, ParseGameError, Position, Side};
+pub use coach::{Hint, Prospect, Puzzle, Reason, Review};
 #[cfg(feature = "book-draft")]
 pub use engine::BookDraft;
 pub use engine::{Cancel, Cancelled, Computer, Score, Solver};
 pub use players::{Colour, Level, Opponent};
 pub use record::Stats;
-pub use store::Settings;
+pub use store::{IMPORT_LIMIT, Settings};

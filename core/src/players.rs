@@ -4,10 +4,10 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::Side;
+use crate::board::{Game, Outcome, Side};
 
 /// The colour of a disc. Against the computer, the player is red.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Colour {
     /// Marked with a ring.
@@ -41,6 +41,52 @@ impl Not for Colour {
             Self::Red => Self::Yellow,
             Self::Yellow => Self::Red,
         }
+    }
+}
+
+/// A game as it looks on a board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ColouredGame {
+    pub starter: Colour,
+    pub moves: Game,
+}
+
+impl ColouredGame {
+    /// Coloured so that it is red's turn.
+    pub fn red_to_move(moves: Game) -> Self {
+        Self { starter: Colour::Red.of(moves.position().to_move()), moves }
+    }
+
+    pub fn discs(&self) -> usize {
+        self.moves.moves().len()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.moves.position().outcome().is_some()
+    }
+
+    pub fn winner(&self) -> Option<Colour> {
+        match self.moves.position().outcome()? {
+            Outcome::Win(side) => Some(self.starter.of(side)),
+            Outcome::Draw => None,
+        }
+    }
+
+    pub fn to_move(&self) -> Colour {
+        self.colour_after(self.discs())
+    }
+
+    /// The colour that moves when this many discs are down.
+    pub fn colour_after(&self, discs: usize) -> Colour {
+        if discs.is_multiple_of(2) { self.starter } else { !self.starter }
+    }
+
+    pub fn side_of(&self, colour: Colour) -> Side {
+        if colour == self.starter { Side::First } else { Side::Second }
+    }
+
+    pub fn up_to(&self, discs: usize) -> Self {
+        Self { starter: self.starter, moves: self.moves.up_to(discs) }
     }
 }
 

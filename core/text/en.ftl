@@ -1,14 +1,19 @@
 ### Every word that a player reads or hears. Keep them short and kind: a child should manage them.
 ### "Moves" counts one side's own discs. $who is you, computer, or between two players red or yellow.
+### The computer is always called Yellow. Messages with no full stop are notes, labels or headings.
 
 ## Screens and buttons
 
 play = Play
+puzzles = Puzzles
+learn = Learn
 record = Record
 how-to-play = How to play
 settings = Settings
 sound = Sound
 haptics = Vibration
+threats = Show threats
+threats-detail = Marks the holes that would make four. A win with this on cannot be your fastest.
 opponent = Opponent
 more = More options
 back = Back
@@ -17,8 +22,17 @@ saved-games = Saved games
 dismiss = OK
 undo = Undo
 new-game = New game
+hint = Hint
+review = Review
+# Buttons share a row in threes, so these should be a word or two.
+step-back = Back
+step-forward = Forward
+try-from-here = Try from here
+next = Next
+try-again = Try again
+start-again = Start again
 aim-tip = Slide to aim, let go to drop
-terminal-keys = 1 to 7 drop a disc, u undoes, n starts a new game, q quits
+terminal-keys = 1 to 7 drop a disc, u undoes, h gives a hint, n starts a new game, q quits
 
 ## Opponents
 
@@ -69,6 +83,9 @@ game-over = This game is over
 out-of-turn = Wait for Yellow to move
 nothing-to-undo = There is nothing to undo
 already-new = This game is already new
+just-looking = This board is just for looking at
+not-over = This game is not over yet
+nothing-to-open = There is nothing to open there
 
 ## Before giving up a game
 
@@ -94,6 +111,22 @@ figure-fastest = Fastest win
 figure-yellow = Yellow won
 figure-red = Red won
 no-win-yet = None yet
+recent =
+    { $count ->
+        [one] Last game
+       *[other] Last { $count } games
+    }
+recent-spoken = { recent }: won { $won }, lost { $lost }, drawn { $drawn }
+recent-spoken-two = { recent }: Yellow { $lost }, Red { $won }, drawn { $drawn }
+past-games = Past games
+past-draw = A draw
+past-left = You left this game
+show-more = Show more
+earlier-games =
+    { $count ->
+        [one] 1 earlier game
+       *[other] { $count } earlier games
+    }
 
 ## For screen readers
 
@@ -110,8 +143,20 @@ hole-empty = Column { $column }, row { $row }: empty
 hole-filled = Column { $column }, row { $row }: { $colour }
 hole-last = { hole-filled }, last move
 hole-winning = { hole-filled }, in the winning line
-spoken = { $what }. { $headline }
-spoken-with-remark = { $what }. { $remark }. { $headline }
+mark-best = A best move
+mark-mistake = A mistake
+mark-played = The move that was played
+mark-threat =
+    { $who ->
+        [red] Red would make four here, and it is playable now
+       *[yellow] Yellow would make four here, and it is playable now
+    }
+mark-waiting-threat =
+    { $who ->
+        [red] Red would make four here, but it is not playable yet
+       *[yellow] Yellow would make four here, but it is not playable yet
+    }
+solved = Solved
 spoken-dropped =
     { $who ->
         [you] You played column { $column }, row { $row }
@@ -147,3 +192,251 @@ help-undo-title = Undo and New game
 help-undo = Undo as often as you like. Once a game has ended its result stands, and playing on is practice. Leaving a game against the computer with New game counts as a loss.
 help-keys-title = With a keyboard
 help-keys = ← and → aim. Enter, Space or ↓ drops the disc. 1 to 7 drop it straight into a column.
+
+## Hints and threats. Here $who is the opponent: red or yellow.
+
+hint-coming = Looking for a hint…
+hint-wins-now = Column { $column } wins now
+hint-blocks =
+    { $who ->
+        [red] Column { $column } blocks a four for Red
+       *[yellow] Column { $column } blocks a four for Yellow
+    }
+hint-two-threats = Column { $column } makes two threats at once
+hint-only-safe = Column { $column } is the only one that does not hand over a win
+hint-wins = Column { $column } wins in { moves } at most
+hint-draws = Column { $column } holds the draw
+hint-resists =
+    { $who ->
+        [red] Red can force a win. Column { $column } holds out longest
+       *[yellow] Yellow can force a win. Column { $column } holds out longest
+    }
+caution =
+    { $who ->
+        [red] Careful: after this, Red can make four
+       *[yellow] Careful: after this, Yellow can make four
+    }
+
+## The review. $move is the number of a move, and $moves a count of them.
+
+review-coming = Looking at the game…
+review-turned = The game turned on move { $move }
+review-move =
+    { $who ->
+        [you] Your move { $move }
+        [red] Red’s move { $move }
+       *[yellow] Yellow’s move { $move }
+    }
+review-left = You left the game here
+review-played =
+    { $who ->
+        [you] You played column { $column }.
+        [red] Red played column { $column }.
+       *[yellow] Yellow played column { $column }.
+    }
+
+# One of the next eight follows review-played.
+review-allowed-win =
+    { $who ->
+        [you] That let you { review-force-win }.
+        [red] That let Red { review-force-win }.
+       *[yellow] That let Yellow { review-force-win }.
+    }
+review-allowed-draw = That let a win slip to a draw.
+review-four = That made four in a row.
+review-found-win = Well found: no other column kept the win.
+review-found-draw = Well found: no other column held the draw.
+review-kept-win = That kept the win in hand.
+review-kept-draw = That kept the game level.
+review-already-lost = Against best play, no column could save the game here.
+
+review-force-win =
+    { $moves ->
+        [1] win at once
+       *[other] force a win in { moves }
+    }
+review-better-win =
+    { $moves ->
+        [1] Column { $column } would have won at once.
+       *[other] Column { $column } would have won, in { moves } at most.
+    }
+review-better-draw = Column { $column } would have held the draw.
+review-turned-earlier = The game turned on move { $move }. Step back to see how.
+review-no-turn =
+    { $who ->
+        [you] No move turned this game. You started, and never let the win go.
+        [red] No move turned this game. Red started, and never let the win go.
+       *[yellow] No move turned this game. Yellow started, and never let the win go.
+    }
+review-left-winning = Nothing was decided yet. With best play, you could still have won.
+review-left-level = Nothing was decided yet. With best play, it was a draw.
+review-credit =
+    { $who ->
+        [you] Well played: you found the only good column on { review-finds }.
+        [red] Well played: Red found the only good column on { review-finds }.
+       *[yellow] Well played: Yellow found the only good column on { review-finds }.
+    }
+# $list is the moves' numbers: "3, 7, 8".
+review-finds =
+    { $count ->
+        [one] move { $list }
+       *[other] moves { $list }
+    }
+# Over each column, with room for about eight letters.
+verdict-wins = Wins
+verdict-draws = Draws
+verdict-loses = Loses
+timeline = Who was winning
+timeline-ahead =
+    { $who ->
+        [you] Here, you were winning
+        [red] Here, Red was winning
+       *[yellow] Here, Yellow was winning
+    }
+timeline-level = Here, the game was level
+practice-title = Practice
+does-not-count = This game does not count
+
+## Puzzles. The player is red.
+
+puzzles-for-you = For you
+puzzles-by-length = By length
+puzzles-by-theme = By theme
+pack-daily = Today’s puzzle
+pack-missed = Wins you missed
+pack-missed-none = None in your latest games
+pack-win-in = Win in { $moves }
+pack-progress = { $solved } of { $count } solved
+place-in = { $name } · { $place } of { $count }
+puzzle-tags = { $grade } · { $theme }
+grade =
+    { $grade ->
+        [1] Gentle
+        [2] Tricky
+        [3] Tough
+       *[4] Fiendish
+    }
+theme-four = Spot the four
+theme-double-threat = Double threats
+theme-stacked-threats = Stacked threats
+theme-forcing = Forcing moves
+theme-quiet = Quiet moves
+theme-squeeze = Out of safe moves
+theme-missed = From one of your games
+# An instruction.
+win-in = Win in { moves }
+well-done = Well done!
+not-quite = Not quite
+refuted-loses =
+    { $moves ->
+        [1] After column { $column }, Yellow wins in column { $reply }.
+       *[other] After column { $column }, Yellow plays column { $reply } and can win in { moves }.
+    }
+refuted-draws = After column { $column }, Yellow plays column { $reply } and can hold a draw.
+refuted-slow = Column { $column } still wins, but too slowly. Yellow plays column { $reply }, and the win is now { moves } away.
+
+## Learn. A page has a title and a few sentences about the board beside it. The player is red.
+
+guide = The guide
+how-to-win = How to win
+chapter-rules-title = The rules
+chapter-rules-summary = The grid, turns, and four ways to win
+chapter-sense-title = Playing well
+chapter-sense-summary = Threats, the centre, and the hole above
+chapter-game-title = A first game
+chapter-game-summary = Against Easy, just for practice
+
+page-grid-title = Discs fall
+page-grid = The grid has seven columns and six rows. You choose a column, and your disc falls to its lowest empty hole. Try dropping a few.
+page-turns-title = Take turns
+page-turns = Red and Yellow drop one disc each, turn by turn. Nobody may pass, and a disc stays where it lands. Here you play both.
+page-full-title = A full column
+page-full = Any column with room is allowed. Column 4 is full: try it, and it is still your turn. Nor can you drop out of turn, or after the end.
+page-across-title = Four across
+page-across = The first to get four discs in a line wins at once. The line can go across, in any row.
+page-up-title = Four up
+page-up = It can go straight up a column.
+page-rising-title = Four slanting up
+page-rising = It can climb like stairs. These are the easiest lines to miss.
+page-falling-title = Four slanting down
+page-falling = Or it can slant the other way. Any disc can hold up a line, even the other player’s.
+page-draw-title = A draw
+page-draw = If all 42 holes fill and nobody has four in a line, it’s a draw.
+page-threats-title = Threats
+page-threats = A threat is an empty hole that would make four. Yellow’s is playable: a disc would land there now. Red’s two are waiting for the holes under them to fill.
+page-win-title = First, can you win?
+page-win = Start each turn by looking for a four of your own. Yellow has a threat too, but column 3 ends the game first.
+page-block-title = Second, must you block?
+page-block = If you cannot win, look for a playable threat against you. Yellow is about to make four in column 5, so you must go there.
+page-check-title = Then choose, and check
+page-check = Choose a move, and check what it allows before you drop. Column 4 looks fine, but Yellow would make three with both ends open. Column 3 or 6 stops that.
+page-centre-title = The centre matters
+page-centre = There are 69 ways to make four. The middle column is part of 51, and an edge column of only 15. It is the one start that can force a win.
+page-above-title = Mind the hole above
+page-above = Each disc makes the hole above it playable. If you play column 4 here, Yellow drops on top of you and wins. Play somewhere else.
+page-game = Now try it all against Easy: win, block, choose, check. Ask for a hint whenever you like.
+
+page-open-three-title = Open threes
+page-open-three-summary = Three in a row, with both ends free
+page-open-three = Make three in a row with a playable hole at each end. Yellow can block only one end, and you take the other.
+page-double-threat-title = Double threats
+page-double-threat-summary = One disc that works in two lines
+page-double-threat = Look for a hole that is in two of your lines. A disc there makes two playable threats, and Yellow cannot block both.
+page-stacked-threats-title = Stacked threats
+page-stacked-threats-summary = Make the block help you
+page-stacked-threats = Get two threats in one column, one on top of the other. When Yellow blocks the lower one, that disc holds up your winning one.
+page-forcing-title = Forcing moves
+page-forcing-summary = Leave no choice, move after move
+page-forcing = A playable threat must be blocked, so you know where Yellow will go. Make a threat with every move, until one cannot be stopped.
+page-odd-even-title = Odd and even rows
+page-odd-even-summary = Who runs out of safe moves?
+page-odd-even = As the grid fills, the player who started tends to get rows 1, 3 and 5, and the other rows 2, 4 and 6. You started. Make a threat in an odd row, then wait: Yellow will have to play under it.
+
+## Moving to another device
+
+transfer = Move to another device
+transfer-detail = Export saves your games and puzzles in one file. Import adds that file to what a device already has.
+export-games = Export
+import-games = Import
+exported = The file holds { transfer-tally }.
+imported = Added { transfer-tally }.
+imported-nothing = That file has nothing new for this device.
+transfer-tally = { transfer-games }, { transfer-playing } and { transfer-solved }
+transfer-games =
+    { $games ->
+        [one] 1 finished game
+       *[other] { $games } finished games
+    }
+transfer-playing =
+    { $playing ->
+        [one] 1 game in progress
+       *[other] { $playing } games in progress
+    }
+transfer-solved =
+    { $solved ->
+        [one] 1 solved puzzle
+       *[other] { $solved } solved puzzles
+    }
+export-failed = The file could not be written there. Your games are safe: please try another place.
+import-failed = { import-unreadable } Nothing was changed.
+import-refused = { $cause } Nothing was changed.
+import-missing = There is no such file.
+import-unreadable = That file could not be read.
+import-too-large = That file is over { $megabytes } MB, which is too large.
+import-empty = That file is empty.
+import-not-utf8 = That file is not UTF-8 text, as an export is. If an editor saved it, save it again as UTF-8.
+import-cut-short = That file is cut short. Please copy or export it again.
+import-damaged = That file is damaged at line { $line }.
+import-foreign = That file is not an export from Four in a Row.
+import-newer = That file is from a newer version. Please update Four in a Row first.
+import-illegal-game = Game { $place } in that file is illegal or incomplete.
+import-illegal-in-progress = A game in progress in that file is illegal or incomplete.
+import-illegal-puzzle = A solved puzzle in that file is not a legal position.
+import-cannot-save = Games cannot be saved here just now.
+
+## About
+
+about = About
+version = Version { $version }
+privacy = Four in a Row collects nothing and sends nothing. It has no account, no ads and no network access. Your games stay on this device, unless you export them or the device’s own backup copies them.
+notices = Open-source notices

@@ -7,6 +7,10 @@ pub struct Labels {
     pub play: String,
     /// The record's tab and title.
     pub record: String,
+    /// The puzzles' tab and title.
+    pub puzzles: String,
+    /// The lessons' tab and title.
+    pub learn: String,
     /// The title of `topics`.
     pub how_to_play: String,
     /// The title of the switches.
@@ -15,6 +19,32 @@ pub struct Labels {
     pub sound: String,
     /// The haptics switch.
     pub haptics: String,
+    /// The threats switch.
+    pub threats: String,
+    /// What it does.
+    pub threats_detail: String,
+    /// What a screen reader calls a tick.
+    pub solved: String,
+    /// The heading over export and import.
+    pub transfer: String,
+    /// What they are for.
+    pub transfer_detail: String,
+    /// The export button.
+    pub export_games: String,
+    /// The import button.
+    pub import_games: String,
+    /// For an app that could not write the export.
+    pub export_failed: String,
+    /// For an app that could not get at the file to import.
+    pub import_failed: String,
+    /// The title of the next three.
+    pub about: String,
+    /// "Version 1.0.0".
+    pub version: String,
+    /// The privacy statement.
+    pub privacy: String,
+    /// The heading of the open-source notices.
+    pub notices: String,
     /// What a screen reader calls the menu of opponents.
     pub opponent: String,
     /// What it calls the menu of everything else.
@@ -59,6 +89,21 @@ impl Labels {
             settings: text.get("settings"),
             sound: text.get("sound"),
             haptics: text.get("haptics"),
+            threats: text.get("threats"),
+            threats_detail: text.get("threats-detail"),
+            solved: text.get("solved"),
+            transfer: text.get("transfer"),
+            transfer_detail: text.get("transfer-detail"),
+            export_games: text.get("export-games"),
+            import_games: text.get("import-games"),
+            export_failed: text.get("export-failed"),
+            import_failed: text.get("import-failed"),
+            about: text.get("about"),
+            version: text.with("version", [("version", env!("CARGO_PKG_VERSION").into())]),
+            privacy: text.get("privacy"),
+            notices: text.get("notices"),
+            puzzles: text.get("puzzles"),
+            learn: text.get("learn"),
             opponent: text.get("opponent"),
             more: text.get("more"),
             drop_here: text.get("drop-here"),

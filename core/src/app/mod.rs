@@ -11,6 +11,7 @@ mod snapshot;
 #[cfg(test)]
 mod tests;
 mod text;
+mod transfer;
 mod view;
 
 use std::path::Path;
@@ -21,6 +22,7 @@ pub use labels::{Labels, Topic};
 use model::Model;
 pub use snapshot::*;
 use text::Text;
+pub use transfer::{Export, Report};
 
 use crate::engine::Computer;
 use crate::players::Opponent;
@@ -34,7 +36,6 @@ pub struct App {
     computer: Mutex<Computer>,
     /// `None` if the folder must be left as it is.
     store: Mutex<Option<Store>>,
-    text: Text,
 }
 
 impl App {
@@ -54,16 +55,20 @@ impl App {
 
     fn new(store: Option<Store>, loaded: Loaded, locale: &str, seed: Option<u64>) -> Self {
         Self {
-            model: Mutex::new(Model::restore(loaded)),
+            model: Mutex::new(Model::restore(loaded, Text::for_locale(locale))),
             computer: Mutex::new(Computer::new(seed)),
             store: Mutex::new(store),
-            text: Text::for_locale(locale),
         }
     }
 
     /// The words that do not change with the game.
     pub fn labels(&self) -> Labels {
-        Labels::new(self.text)
+        Labels::new(lock(&self.model).text)
+    }
+
+    /// Changes the language of later labels and snapshots.
+    pub fn set_locale(&self, locale: &str) {
+        lock(&self.model).text = Text::for_locale(locale);
     }
 
     /// What to show now.
@@ -81,16 +86,15 @@ impl App {
         self.update(|model| model.act(action))
     }
 
-    /// Blocks until the computer has chosen its move, if one is due, or until the game changes.
+    /// Blocks for the next piece of slow work, if any is due, or until it is no longer wanted: the
+    /// computer's move, a hint, one step of a review, or a look through past games for missed wins.
     ///
-    /// The move is only parked in [`Thought::column`]. [`Action::PlayReply`] plays it.
+    /// A move is only parked in [`Thought::column`]. [`Action::PlayReply`] plays it.
     pub fn think(&self) -> Snapshot {
         let mut computer = lock(&self.computer);
-        let Some((id, level, position, cancel)) = lock(&self.model).move_to_think_about() else {
-            return self.snapshot();
-        };
-        match computer.choose(level, position, &cancel) {
-            Ok(Some(column)) => self.update(|model| model.park(id, column)),
+        let work = lock(&self.model).work_to_do();
+        match work.map(|(job, cancel)| (job.run(&mut computer, &cancel), cancel)) {
+            Some((Ok(answer), cancel)) => self.update(|model| model.take(answer, &cancel)),
             _ => self.snapshot(),
         }
     }
@@ -115,8 +119,9 @@ impl App {
     fn update(&self, change: impl FnOnce(&mut Model)) -> Snapshot {
         let mut model = lock(&self.model);
         change(&mut model);
+        model.plan_work();
         model.revision += 1;
-        view::snapshot(&model, self.text)
+        view::snapshot(&model)
     }
 }
 

@@ -1,12 +1,12 @@
-use std::fmt;
 use std::str::FromStr;
+use std::{fmt, iter};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Column, IllegalMove, Position};
 
 /// A legal sequence of moves, written as the columns played: `4455`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Game {
     moves: Vec<Column>,
@@ -50,21 +50,23 @@ impl Game {
         self.position.disc_count().div_ceil(2)
     }
 
-    /// Where each disc came to rest, in the order played.
-    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.moves.iter().scan(Position::default(), |position, &column| {
-            let cell = position.landing(column)?;
-            *position = position.play(column).ok()?;
-            Some(cell)
-        })
+    /// The empty board, and then the board after each move.
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Position> {
+        let mut moves = self.moves.iter();
+        iter::successors(Some(Position::default()), move |last| last.play(*moves.next()?).ok())
     }
 
-    /// Keeps the first `discs` moves.
-    pub(crate) fn truncate(&mut self, discs: usize) {
-        self.moves.truncate(discs);
-        self.position = (self.moves.iter().copied())
-            .try_fold(Position::default(), Position::play)
-            .expect("the start of a legal game is legal");
+    /// Where each disc came to rest, in the order played.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.positions().zip(&self.moves).filter_map(|(before, &column)| before.landing(column))
+    }
+
+    /// The game as it stood with this many discs down.
+    pub(crate) fn up_to(&self, discs: usize) -> Self {
+        Self {
+            moves: self.moves.iter().copied().take(discs).collect(),
+            position: self.positions().nth(discs).unwrap_or(self.position),
+        }
     }
 }
 
@@ -72,7 +74,7 @@ impl FromStr for Game {
     type Err = ParseGameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut game = Self::default();
+        let mut game = Self { moves: Vec::with_capacity(text.len().min(42)), ..Self::default() };
         for (place, symbol) in (1..).zip(text.chars()) {
             let column = symbol.to_digit(10).and_then(Column::new);
             game.play(column.ok_or(ParseGameError::NotAColumn(symbol))?)

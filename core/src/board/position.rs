@@ -2,7 +2,7 @@ use super::bits::{self, Bits};
 use super::{Cell, Column, Outcome, Side};
 
 /// The discs on the board. The default is the empty board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     /// The discs of the side to move.
     mover: Bits,
@@ -81,6 +81,18 @@ impl Position {
     pub(crate) fn winning_columns(self, side: Side) -> impl Iterator<Item = Column> {
         let cells = bits::threats(self.discs(side), self.occupied) & self.playable();
         Column::ALL.into_iter().filter(move |column| cells & column.bits() != 0)
+    }
+
+    /// The empty holes that would complete a four for `side`, whether or not they are playable yet.
+    pub(crate) fn threats(self, side: Side) -> impl Iterator<Item = Cell> {
+        Cell::all_in(bits::threats(self.discs(side), self.occupied))
+    }
+
+    /// Whether the game goes on after a disc in `column`, and the next one can win it.
+    pub(crate) fn hands_over_a_win(self, column: Column) -> bool {
+        self.play(column).is_ok_and(|next| {
+            next.outcome().is_none() && next.winning_columns(next.to_move()).next().is_some()
+        })
     }
 
     pub(crate) fn discs(self, side: Side) -> Bits {

@@ -90,6 +90,11 @@ impl Computer {
         }
     }
 
+    /// Lends the solver to the coach, so that one table serves both.
+    pub(crate) const fn solver(&mut self) -> &mut Solver {
+        &mut self.solver
+    }
+
     fn any_of(&mut self, columns: impl Iterator<Item = Column>) -> Option<Column> {
         columns.collect::<Vec<_>>().choose(&mut self.rng).copied()
     }

@@ -87,8 +87,22 @@ impl Solver {
         Ok(scores)
     }
 
+    /// Whether the score is `target` or more, which is quicker to find than the score.
+    pub(crate) fn reaches(
+        &mut self,
+        position: Position,
+        target: Score,
+        cancel: &Cancel,
+    ) -> Result<bool, Cancelled> {
+        let least = match self.score_without_search(position) {
+            Some(score) => score,
+            None => self.search(cancel).test(&position.into(), target)?.lower,
+        };
+        Ok(least >= target)
+    }
+
     /// The first of `columns`, which are all the legal moves, that has the best exact score.
-    pub(super) fn first_best(
+    pub(crate) fn first_best(
         &mut self,
         position: Position,
         columns: &[Column],
@@ -99,11 +113,7 @@ impl Solver {
         for &column in others {
             let Ok(next) = position.play(column) else { continue };
             // No column beats the position's own score, so one test of each is enough.
-            let their_most = match self.score_without_search(next) {
-                Some(score) => score,
-                None => self.search(cancel).test(&next.into(), 1 - best)?.upper,
-            };
-            if -their_most >= best {
+            if !self.reaches(next, 1 - best, cancel)? {
                 return Ok(Some(column));
             }
         }

@@ -5,7 +5,10 @@ use rand::rngs::OsRng;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Game, Outcome};
-use crate::players::{Colour, Opponent};
+use crate::players::{Colour, ColouredGame, Opponent};
+
+/// The year 3000. A later time is a mistake, which every game after it would have to follow.
+pub const LATEST_TIME: u64 = 32_503_680_000_000;
 
 /// Names one game on any device. It is written as 32 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -70,8 +73,23 @@ pub struct CountedGame {
 }
 
 impl CountedGame {
-    /// Whether the ending is the one that the moves lead to.
-    pub fn is_consistent(&self) -> bool {
-        self.ending == Ending::of(&self.moves, self.starter)
+    pub fn board(&self) -> ColouredGame {
+        ColouredGame { starter: self.starter, moves: self.moves.clone() }
+    }
+
+    /// Two entries are one game if this is equal. The id alone is not enough: a restored backup
+    /// puts one game on two devices, and each may finish it in its own way.
+    pub const fn identity(&self) -> (GameId, &Game) {
+        (self.id, &self.moves)
+    }
+
+    /// Where it comes in the record. Only equal games tie, so every device finds the same order.
+    pub const fn order(&self) -> impl Ord {
+        (self.time, self.identity(), self.level, self.starter, self.hinted)
+    }
+
+    /// Whether the ending is the one that the moves lead to, and the time is a possible one.
+    pub fn is_sound(&self) -> bool {
+        self.ending == Ending::of(&self.moves, self.starter) && self.time <= LATEST_TIME
     }
 }

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{CountedGame, Ending, GameId};
 use crate::board::Game;
-use crate::players::{Colour, Opponent};
+use crate::players::{Colour, ColouredGame, Opponent};
 
 /// How far a game has got towards the record. It only ever moves down this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -22,8 +22,8 @@ pub enum Progress {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CurrentGame {
     pub id: GameId,
-    pub starter: Colour,
-    pub moves: Game,
+    #[serde(flatten)]
+    pub board: ColouredGame,
     pub progress: Progress,
     pub hinted: bool,
 }
@@ -34,28 +34,18 @@ impl CurrentGame {
     pub fn after(previous: Option<&Self>, opponent: Opponent) -> Self {
         let starter = match opponent {
             Opponent::TwoPlayers => Colour::Yellow,
-            _ => previous.map_or(Colour::Red, |game| !game.starter),
+            _ => previous.map_or(Colour::Red, |game| !game.board.starter),
         };
         Self {
             id: GameId::random(),
-            starter,
-            moves: Game::default(),
+            board: ColouredGame { starter, moves: Game::default() },
             progress: Progress::Untouched,
             hinted: false,
         }
     }
 
-    pub fn is_over(&self) -> bool {
-        self.moves.position().outcome().is_some()
-    }
-
-    pub fn to_move(&self) -> Colour {
-        self.starter.of(self.moves.position().to_move())
-    }
-
-    /// The colour of each disc, in the order played, without end.
-    pub fn colours(&self) -> impl Iterator<Item = Colour> + use<> {
-        [self.starter, !self.starter].into_iter().cycle()
+    pub fn is_in_progress(&self) -> bool {
+        self.progress == Progress::Started && !self.board.is_over()
     }
 
     pub fn advance(&mut self, progress: Progress) {
@@ -63,14 +53,8 @@ impl CurrentGame {
     }
 
     pub fn result(&self, level: Opponent, time: u64) -> CountedGame {
-        CountedGame {
-            id: self.id,
-            level,
-            starter: self.starter,
-            moves: self.moves.clone(),
-            ending: Ending::of(&self.moves, self.starter),
-            hinted: self.hinted,
-            time,
-        }
+        let ColouredGame { starter, moves } = self.board.clone();
+        let ending = Ending::of(&moves, starter);
+        CountedGame { id: self.id, level, starter, moves, ending, hinted: self.hinted, time }
     }
 }

@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -28,6 +28,7 @@ impl Log {
         let path = folder.join(LOG_FILE);
         let found = disk::read(&path)?.unwrap_or_default();
         let pending = &mut loaded.state.pending;
+        // A crash in mid-append is no damage, because the state still has the whole result.
         let is_stump =
             |line: &[u8]| pending.iter().any(|game| to_json_line(game).starts_with(line));
 
@@ -39,8 +40,7 @@ impl Log {
             } else if is_newer(line) {
                 loaded.troubles.push(Trouble::NewerGames);
             } else {
-                // A crash in mid-append is no damage, because the state still has the whole result.
-                is_damaged |= !line.is_empty() && !is_stump(line);
+                is_damaged = is_damaged || !(line.is_empty() || is_stump(line));
                 continue;
             }
             sound_lines.extend_from_slice(line);
@@ -49,8 +49,7 @@ impl Log {
         if is_damaged {
             loaded.troubles.push(Trouble::Damaged);
         }
-        let logged: HashSet<_> = loaded.games.iter().map(|game| game.id).collect();
-        pending.retain(|game| !logged.contains(&game.id));
+        *pending = not_among(pending, &loaded.games);
 
         let length = sound_lines.len() as u64;
         let repair = (sound_lines != found)
@@ -76,6 +75,14 @@ impl Log {
 }
 
 fn parse(line: &[u8]) -> Option<CountedGame> {
-    let game = serde_json::from_slice(line).ok().filter(CountedGame::is_consistent)?;
+    let game = serde_json::from_slice(line).ok().filter(CountedGame::is_sound)?;
     (version_of(line) == Some(VERSION)).then_some(game)
+}
+
+fn not_among(pending: &[CountedGame], logged: &[CountedGame]) -> Vec<CountedGame> {
+    let mut missing: BTreeSet<_> = pending.iter().map(CountedGame::order).collect();
+    for game in logged {
+        missing.remove(&game.order());
+    }
+    pending.iter().filter(|game| missing.remove(&game.order())).cloned().collect()
 }

@@ -2,11 +2,13 @@
 //!
 //! `state` is the small file that is replaced after every change, and `log` the one that grows by a
 //! line for each counted game. Both write through `disk`. Opening only reads: what it finds damaged
-//! is copied aside by the next save, before anything is written over it.
+//! is copied aside by the next save, before anything is written over it. `transfer` is the file that
+//! carries a record to another device.
 
 mod disk;
 mod log;
 mod state;
+mod transfer;
 
 use std::fs::File;
 use std::io;
@@ -15,6 +17,7 @@ use std::path::{Path, PathBuf};
 use log::Log;
 use serde::Deserialize;
 pub use state::{Settings, State};
+pub use transfer::{IMPORT_LIMIT, Transfer, Unusable};
 
 use crate::record::CountedGame;
 
@@ -87,7 +90,17 @@ impl Store {
 
     /// Reads the folder without claiming it.
     pub fn peek(folder: &Path) -> Loaded {
-        Self::read(folder).1
+        let mut tries_left = 3;
+        loop {
+            let (store, loaded) = Self::read(folder);
+            // A line that the folder's owner was still writing looks like damage.
+            let may_be_torn =
+                loaded.troubles.contains(&Trouble::Damaged) && stamps(folder) != store.stamps;
+            if !may_be_torn || tries_left == 0 {
+                return loaded;
+            }
+            tries_left -= 1;
+        }
     }
 
     fn read(folder: &Path) -> (Self, Loaded) {

@@ -1,10 +1,11 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{VERSION, version_of};
+use crate::board::Game;
 use crate::players::Opponent;
 use crate::record::{CountedGame, CurrentGame};
 
@@ -15,11 +16,14 @@ pub struct Settings {
     pub sound: bool,
     /// Whether aiming and landing can be felt.
     pub haptics: bool,
+    /// Whether the holes that would complete a four are marked.
+    #[serde(default)]
+    pub threats: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { sound: true, haptics: true }
+        Self { sound: true, haptics: true, threats: false }
     }
 }
 
@@ -30,6 +34,8 @@ pub struct State {
     pub level: Opponent,
     pub settings: Settings,
     pub games: BTreeMap<Opponent, CurrentGame>,
+    /// The puzzles and lessons that have been solved, each named by the moves that it starts from.
+    pub solved: BTreeSet<Game>,
     /// Results that may not be in the log yet.
     pub pending: Vec<CountedGame>,
 }
@@ -43,16 +49,18 @@ impl State {
 
         let games: Map<String, Value> = parts.read(field("games")).unwrap_or_default();
         let pending: Vec<Value> = parts.read(field("pending")).unwrap_or_default();
+        let solved: Option<Vec<Value>> = parts.read(field("solved")).flatten();
         let mut state = Self {
             level: parts.read(field("level")).unwrap_or_default(),
             settings: parts.read(field("settings")).unwrap_or_default(),
             games: (games.into_iter())
                 .filter_map(|(level, game)| Some((parts.read(level.into())?, parts.read(game)?)))
                 .collect(),
+            solved: solved.into_iter().flatten().filter_map(|game| parts.read(game)).collect(),
             pending: pending.into_iter().filter_map(|game| parts.read(game)).collect(),
         };
-        let is_whole = parts.all_good && state.pending.iter().all(CountedGame::is_consistent);
-        state.pending.retain(CountedGame::is_consistent);
+        let is_whole = parts.all_good && state.pending.iter().all(CountedGame::is_sound);
+        state.pending.retain(CountedGame::is_sound);
         (state, is_whole)
     }
 }

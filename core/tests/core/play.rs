@@ -5,7 +5,7 @@ use std::thread;
 use four_core::Opponent::{Easy, Hard, Normal, Perfect, TwoPlayers};
 use four_core::{Action, Change, Colour, Emphasis, Finale, Snapshot};
 
-use crate::support::{DRAW, Device};
+use crate::support::{Buttons, DRAW, Device};
 
 fn words(shown: &Snapshot) -> (&str, Option<&str>) {
     (&shown.note.headline, shown.note.detail.as_deref())
@@ -16,7 +16,9 @@ fn a_new_player_starts_as_red_against_easy() {
     let shown = Device::with_files(&[]).shown();
     assert_eq!((shown.opponent.opponent, shown.board.in_hand), (Easy, Some(Colour::Red)));
     assert_eq!(words(&shown), ("Your turn", None));
-    assert!(shown.board.accepts_drop && !shown.undo.enabled && !shown.new_game.enabled);
+    assert!(
+        shown.board.accepts_drop && !shown.allows(Action::Undo) && !shown.allows(Action::NewGame)
+    );
     assert_eq!((shown.warning, shown.unsaved), (None, false));
 }
 
@@ -102,7 +104,7 @@ fn undo_takes_back_your_disc_and_the_reply() {
     let shown = device.act(Action::Undo);
     assert!(matches!(&shown.event.change, Change::Lifted { discs } if discs.len() == 2));
     assert_eq!(shown.moves, "44");
-    assert!(!device.act(Action::Undo).undo.enabled);
+    assert!(!device.act(Action::Undo).allows(Action::Undo));
     assert_eq!(device.tally(), [0; 4]);
 }
 
@@ -158,7 +160,7 @@ fn new_game_during_a_thought_discards_the_reply_and_the_computer_opens() {
     device.reply();
     let shown = device.reply();
     assert!(shown.board.discs.iter().map(|disc| disc.colour).eq([Colour::Yellow]));
-    assert!(!shown.undo.enabled && !shown.new_game.enabled);
+    assert!(!shown.allows(Action::Undo) && !shown.allows(Action::NewGame));
     assert_eq!(device.tally(), [1, 0, 1, 0]);
 
     device.drop_in("1");

@@ -6,7 +6,7 @@ use four_core::{Action, Colour, Opponent, Outcome, Snapshot};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::support::Device;
+use crate::support::{Buttons, Device};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -40,7 +40,7 @@ struct Notes {
 
 impl Notes {
     fn watch(&mut self, shown: &Snapshot) {
-        self.dropped |= shown.undo.enabled;
+        self.dropped |= shown.allows(Action::Undo);
         if let Some(outcome) = shown.outcome.filter(|_| !self.counted) {
             let winner =
                 (outcome != Outcome::Draw).then(|| shown.board.discs.last().unwrap().colour);
@@ -109,7 +109,7 @@ proptest! {
             let notes = all_notes.entry(opponent).or_default();
             notes.watch(&shown);
             notes.check(&device, opponent);
-            prop_assert_eq!((shown.new_game.enabled, shown.warning), (notes.dropped, None));
+            prop_assert_eq!((shown.allows(Action::NewGame), shown.warning.clone()), (notes.dropped, None));
 
             let red_starts = opponent != Opponent::TwoPlayers && (notes.results.len() - usize::from(notes.counted)).is_multiple_of(2);
             prop_assert!(shown.board.discs.first().is_none_or(|disc| (disc.colour == Colour::Red) == red_starts));

@@ -50,7 +50,7 @@ fn the_node_total_is_pinned() {
         solver.score(position(moves), &Cancel::default()).unwrap();
         total += solver.nodes();
     }
-    assert_eq!(total, 1);
+    assert_eq!(total, 351_266);
 }
 
 #[test]

@@ -1,7 +1,10 @@
 use std::fs;
 use std::path::PathBuf;
 
-use four_core::{Action, App, Column, Game, Opponent, Position, Score, Snapshot};
+use four_core::{
+    Action, App, Cancel, Column, Computer, Game, Level, MarkKind, Opponent, Outcome, Position,
+    Score, Snapshot,
+};
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 use serde_json::json;
@@ -25,6 +28,48 @@ pub fn quiet_game(discs: usize, rng: &mut StdRng) -> Game {
         }
     }
     game
+}
+
+/// A whole game between two of the computer's levels.
+pub fn computers_game(levels: [Level; 2], seed: u64) -> Game {
+    let (mut computer, mut game) = (Computer::new(Some(seed)), Game::default());
+    while let Ok(Some(column)) =
+        computer.choose(levels[game.moves().len() % 2], game.position(), &Cancel::default())
+    {
+        game.play(column).unwrap();
+    }
+    game
+}
+
+/// The columns in which the side to move makes four.
+pub fn fours(position: Position) -> Vec<Column> {
+    let is_won = |next: Position| matches!(next.outcome(), Some(Outcome::Win(_)));
+    position.successors().filter(|&(_, next)| is_won(next)).map(|(column, _)| column).collect()
+}
+
+/// The columns in which the other side would, if the side to move played elsewhere.
+pub fn threats_against(position: Position) -> Vec<Column> {
+    let is_threat = |&column: &Column| {
+        position.successors().any(|(other, next)| other != column && fours(next).contains(&column))
+    };
+    Column::ALL.into_iter().filter(is_threat).collect()
+}
+
+pub trait Buttons {
+    /// Whether an enabled button sends `action`.
+    fn allows(&self, action: Action) -> bool;
+}
+
+impl Buttons for Snapshot {
+    fn allows(&self, action: Action) -> bool {
+        self.buttons.iter().any(|button| button.action == action && button.enabled)
+    }
+}
+
+/// The column and row of each mark of this kind.
+pub fn marked(shown: &Snapshot, kind: MarkKind) -> Vec<(i32, i32)> {
+    let marks = shown.board.marks.iter().filter(|mark| mark.kind == kind);
+    marks.map(|mark| (mark.column, mark.row)).collect()
 }
 
 /// Somebody else's solver.
@@ -93,6 +138,47 @@ impl Device {
     pub fn reply(&self) -> Snapshot {
         self.app.think();
         self.act(Action::PlayReply)
+    }
+
+    /// Acts, and then waits for all the slow work and any reply, as an app does.
+    pub fn act_and_wait(&self, action: Action) -> Snapshot {
+        let mut shown = self.app.act(action);
+        while shown.needs_thinking || shown.thought.is_some() {
+            shown = if shown.needs_thinking {
+                self.app.think()
+            } else {
+                self.app.act(Action::PlayReply)
+            };
+        }
+        shown
+    }
+
+    /// Plays the hinted column until the game on the board ends.
+    pub fn follow_hints(&self) -> Snapshot {
+        while self.shown().outcome.is_none() {
+            let (column, _) = marked(&self.act_and_wait(Action::Hint), MarkKind::Best)[0];
+            self.act_and_wait(Action::Drop { column });
+        }
+        self.app.save()
+    }
+
+    /// With these games in its record, each against Easy and started by red.
+    pub fn remembering(games: &[&str]) -> Self {
+        let line = |(time, moves): (usize, &&str)| {
+            let ending = match position(moves).outcome() {
+                Some(Outcome::Win(_)) if moves.len() % 2 == 1 => "red",
+                Some(Outcome::Win(_)) => "yellow",
+                Some(Outcome::Draw) => "draw",
+                None => "abandoned",
+            };
+            let game = json!({
+                "version": 1, "id": time.to_string(), "level": "easy", "starter": "red",
+                "moves": moves, "ending": ending, "hinted": false, "time": time,
+            });
+            game.to_string()
+        };
+        let log: Vec<_> = games.iter().enumerate().map(line).collect();
+        Self::with_files(&[("games.jsonl", (log.join("\n") + "\n").as_bytes())])
     }
 
     pub fn new_game(&self) -> Snapshot {

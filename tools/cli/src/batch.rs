@@ -5,12 +5,14 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow, ensure};
-use four_core::{Cancel, Computer, Game, IllegalMove, Level, Outcome, Position, Side, Solver};
+use four_core::{Cancel, Computer, Game, Hint, IllegalMove, Level, Outcome, Review, Side, Solver};
+use serde_json::json;
 
 use crate::input;
 
 pub fn status() -> Result<ExitCode> {
-    answer_each(|position| {
+    answer_each(|game| {
+        let position = game.position();
         let verdict = match position.outcome() {
             None => "playing",
             Some(Outcome::Draw) => "draw",
@@ -25,8 +27,8 @@ pub fn status() -> Result<ExitCode> {
 
 pub fn choose_moves(level: Level, seed: Option<u64>) -> Result<ExitCode> {
     let mut computer = Computer::new(seed);
-    answer_each(|position| {
-        let column = computer.choose(level, position, &Cancel::default())?;
+    answer_each(|game| {
+        let column = computer.choose(level, game.position(), &Cancel::default())?;
         Ok(vec![column.ok_or(IllegalMove::GameOver)?.to_string()])
     })
 }
@@ -34,7 +36,8 @@ pub fn choose_moves(level: Level, seed: Option<u64>) -> Result<ExitCode> {
 pub fn solve(no_book: bool, with_columns: bool) -> Result<ExitCode> {
     let mut solver = if no_book { Solver::without_book() } else { Solver::new() };
     let cancel = Cancel::default();
-    answer_each(|position| {
+    answer_each(|game| {
+        let position = game.position();
         ensure!(position.outcome().is_none(), IllegalMove::GameOver);
         solver.reset();
         let start = Instant::now();
@@ -51,8 +54,30 @@ pub fn solve(no_book: bool, with_columns: bool) -> Result<ExitCode> {
     })
 }
 
-/// Prints each line with the fields that `answer` gives for it. A bad line fails only at the end.
-fn answer_each(mut answer: impl FnMut(Position) -> Result<Vec<String>>) -> Result<ExitCode> {
+pub fn hint() -> Result<ExitCode> {
+    let mut solver = Solver::new();
+    answer_each(|game| {
+        let hint = Hint::find(game.position(), &mut solver, &Cancel::default())?;
+        let hint = hint.ok_or(IllegalMove::GameOver)?;
+        Ok(vec![hint.column.to_string(), hint.reason.key().to_owned()])
+    })
+}
+
+pub fn review() -> Result<ExitCode> {
+    let mut solver = Solver::new();
+    print_for_each(|line, game| {
+        let review = Review::of(game, &mut solver, &Cancel::default())?;
+        Ok(json!({ "moves": line, "mistakes": review.mistakes().collect::<Vec<_>>() }).to_string())
+    })
+}
+
+/// Prints each line with the fields that `answer` gives for it.
+fn answer_each(mut answer: impl FnMut(&Game) -> Result<Vec<String>>) -> Result<ExitCode> {
+    print_for_each(|line, game| Ok(format!("{line} {}", answer(game)?.join(" "))))
+}
+
+/// A bad line fails the batch, but only at the end.
+fn print_for_each(mut answer: impl FnMut(&str, &Game) -> Result<String>) -> Result<ExitCode> {
     let mut exit = ExitCode::SUCCESS;
     for (number, line) in (1_u64..).zip(input::lines()) {
         let line = line?;
@@ -61,14 +86,13 @@ fn answer_each(mut answer: impl FnMut(Position) -> Result<Vec<String>>) -> Resul
             "-" => Ok(Game::default()),
             moves => moves.parse().map_err(Into::into),
         };
-        let fields = game.and_then(|game| answer(game.position()));
-        let fields = fields.unwrap_or_else(|reason| {
+        let answer = game.and_then(|game| answer(&line, &game)).unwrap_or_else(|reason| {
             eprintln!("four: line {number}: {reason}");
             exit = ExitCode::FAILURE;
-            vec!["illegal".to_owned()]
+            format!("{line} illegal")
         });
         // Standard output flushes at each newline, so a script can wait for every answer.
-        writeln!(io::stdout(), "{line} {}", fields.join(" "))?;
+        writeln!(io::stdout(), "{answer}")?;
     }
     Ok(exit)
 }

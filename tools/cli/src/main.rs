@@ -5,22 +5,24 @@ mod input;
 mod play;
 mod screen;
 mod stats;
+mod transfer;
+mod warnings;
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use four_core::{Level, Opponent};
+use four_core::{Level, Opponent, Puzzle};
 
 /// The terminal's own messages are in English, so the game's are too.
 const LOCALE: &str = "en";
 
 /// Four in a Row. With no command, starts a game.
 ///
-/// The batch commands (status, move and solve) read one game from each line of standard input,
+/// The batch commands (status, move, solve, hint and review) read one game from each line of standard input,
 /// written as the columns played: 4455, or - for the empty board.
 #[derive(Parser)]
 #[command(name = "four", version)]
@@ -31,7 +33,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play a game: type 1 to 7 to drop a disc, u to undo, n for a new game, q to quit
+    /// Play a game: type 1 to 7 to drop a disc, u to undo, h for a hint, n for a new game, q to quit
     Play(PlayOptions),
     /// Show the record against each opponent
     Stats {
@@ -60,6 +62,26 @@ enum Command {
         /// Also print each column's score, or x if it is full
         #[arg(long)]
         columns: bool,
+    },
+    /// Print a best column in each game, and the reason
+    Hint,
+    /// Print, as JSON, which discs of each game made their player's result worse
+    Review,
+    /// Print every puzzle: its moves, the winning column, the length of the win and its theme
+    Puzzles,
+    /// Write the games and the solved puzzles to one file, for another device
+    Export {
+        /// Where to write it
+        file: PathBuf,
+        #[command(flatten)]
+        data: Data,
+    },
+    /// Add an exported file to the saved games
+    Import {
+        /// The file to read
+        file: PathBuf,
+        #[command(flatten)]
+        data: Data,
     },
 }
 
@@ -112,6 +134,15 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Status => batch::status(),
         Command::Move { level, seed } => batch::choose_moves(level, seed),
         Command::Solve { no_book, columns } => batch::solve(no_book, columns),
+        Command::Hint => batch::hint(),
+        Command::Review => batch::review(),
+        Command::Puzzles => {
+            let mut out = io::stdout().lock();
+            Puzzle::all().iter().try_for_each(|puzzle| writeln!(out, "{puzzle}"))?;
+            Ok(ExitCode::SUCCESS)
+        }
+        Command::Export { file, data } => transfer::export(&data.folder()?, &file),
+        Command::Import { file, data } => transfer::import(&data.folder()?, &file),
     }
 }
 

@@ -6,10 +6,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use four_core::{Action, App, Outcome, Side, Snapshot};
+use four_core::{Action, App, MarkKind, Outcome, Side, Snapshot};
 use serde_json::json;
 
-use crate::{LOCALE, PlayOptions, input, screen};
+use crate::{LOCALE, PlayOptions, input, screen, warnings};
 
 const THINKING_PAUSE: Duration = Duration::from_millis(500);
 
@@ -32,6 +32,10 @@ pub fn run(options: PlayOptions) -> Result<ExitCode> {
                 });
             }
             ("u", _) => _ = terminal.app.act(Action::Undo),
+            ("h", _) => {
+                terminal.app.act(Action::Hint);
+                terminal.app.think();
+            }
             ("n", _) => _ = terminal.app.act(Action::NewGame),
             (_, Ok(column)) => _ = terminal.app.act(Action::Drop { column }),
             _ => eprintln!("four: {line:?} is not a move: {}", terminal.keys),
@@ -58,11 +62,7 @@ impl Terminal {
             self.reply(&shown)?;
             shown = self.app.save();
         }
-        let mut warned = shown.clone();
-        while let Some(warning) = warned.warning {
-            eprintln!("four: {warning}");
-            warned = self.app.act(Action::DismissWarning);
-        }
+        warnings::report(&self.app);
         if self.json {
             writeln!(io::stdout(), "{}", to_json(&shown))?;
         } else {
@@ -96,6 +96,7 @@ fn to_json(shown: &Snapshot) -> serde_json::Value {
         }),
         "note": shown.note.headline,
         "detail": shown.note.detail,
+        "hint": shown.board.marks.iter().find(|mark| mark.kind == MarkKind::Best).map(|mark| mark.column),
         "saved": !shown.unsaved,
     })
 }

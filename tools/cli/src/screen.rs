@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use four_core::{Colour, Disc, Emphasis, Snapshot};
+use four_core::{Colour, Disc, Emphasis, MarkKind, Snapshot};
 
 const QUIET: Style = Style::new().dimmed();
 const BOLD: Style = Style::new().bold();
@@ -27,6 +27,7 @@ pub fn draw(shown: &Snapshot, keys: &str) -> io::Result<()> {
                 .find(|disc| (disc.column, disc.row) == (column.number, row))
             {
                 Some(disc) => draw_disc(&mut out, *disc)?,
+                None if is_hinted(shown, column.number, row) => write!(out, " {BOLD}✓{BOLD:#} ")?,
                 None => write!(out, " {QUIET}·{QUIET:#} ")?,
             }
         }
@@ -40,6 +41,11 @@ pub fn draw(shown: &Snapshot, keys: &str) -> io::Result<()> {
         writeln!(out, "{detail}")?;
     }
     writeln!(out, "{QUIET}{keys}{QUIET:#}")
+}
+
+fn is_hinted(shown: &Snapshot, column: i32, row: i32) -> bool {
+    let mut marks = shown.board.marks.iter();
+    marks.any(|mark| (mark.column, mark.row, mark.kind) == (column, row, MarkKind::Best))
 }
 
 fn draw_disc(out: &mut impl Write, disc: Disc) -> io::Result<()> {

@@ -5,17 +5,14 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use four_core::{Action, App, Opponent};
+use four_core::{App, Opponent};
 use serde_json::{Map, Value, json};
 
-use crate::LOCALE;
+use crate::{LOCALE, warnings};
 
 pub fn run(folder: &Path, json: bool) -> Result<ExitCode> {
     let app = App::open_read_only(folder, LOCALE);
-    while let Some(warning) = app.snapshot().warning {
-        eprintln!("four: {warning}");
-        app.act(Action::DismissWarning);
-    }
+    warnings::report(&app);
     let mut out = io::stdout().lock();
     if json {
         let levels: Map<_, _> = Opponent::ALL

@@ -1,71 +1,124 @@
-use crate::app::model::{Happening, Model, Refusal};
-use crate::app::snapshot::{Board, BoardColumn, Disc, Emphasis};
-use crate::app::text::Text;
+use super::View;
+use crate::app::model::{Advice, Happening, Refusal, Scene};
+use crate::app::snapshot::{Board, BoardColumn, Disc, Emphasis, Mark, MarkKind, Verdict};
+use crate::app::text::sentences;
 use crate::board::{Cell, Column, IllegalMove};
-use crate::record::CurrentGame;
+use crate::coach::Prospect;
+use crate::players::ColouredGame;
 
-pub fn board(model: &Model, text: Text) -> Board {
-    let game = model.game();
-    let discs = discs(game);
-    let is_waiting = model.reply.is_some();
-    Board {
-        columns: Column::ALL.map(|each| column(each, game, &discs, text)).into(),
-        discs,
-        in_hand: (!game.is_over())
-            .then(|| if is_waiting { !game.to_move() } else { game.to_move() }),
-        accepts_drop: !game.is_over() && !is_waiting,
-        numbered: matches!(
-            model.happening,
-            Happening::Refused(Refusal::Illegal(IllegalMove::ColumnFull(_)))
-        ),
-    }
-}
-
-pub fn discs(game: &CurrentGame) -> Vec<Disc> {
-    let winning: Vec<Cell> = game.moves.position().winning_cells().collect();
-    (1..)
-        .zip(game.moves.cells().zip(game.colours()))
-        .map(|(place, (cell, colour))| Disc {
+pub fn discs(board: &ColouredGame) -> Vec<Disc> {
+    let winning: Vec<Cell> = board.moves.position().winning_cells().collect();
+    (board.moves.cells().enumerate())
+        .map(|(before, cell)| Disc {
             column: cell.column().number().into(),
             row: cell.row().into(),
-            colour,
+            colour: board.colour_after(before),
             emphasis: match winning.contains(&cell) {
                 true => Emphasis::Glowing,
                 false if winning.is_empty() => Emphasis::Plain,
                 false => Emphasis::Dimmed,
             },
-            is_last: place == game.moves.moves().len(),
+            is_last: before + 1 == board.discs(),
         })
         .collect()
 }
 
-fn column(column: Column, game: &CurrentGame, discs: &[Disc], text: Text) -> BoardColumn {
-    let number = i32::from(column.number());
-    let pile: Vec<&Disc> = discs.iter().filter(|disc| disc.column == number).collect();
-    let colours: Vec<String> = pile.iter().map(|disc| text.get(disc.colour.key())).collect();
-    let landing = game.moves.position().landing(column).filter(|_| !game.is_over());
-    let hole = |row: usize| {
-        let disc = pile.get(row - 1);
-        let id = match disc {
-            None => "hole-empty",
-            Some(disc) if disc.emphasis == Emphasis::Glowing => "hole-winning",
-            Some(disc) if disc.is_last => "hole-last",
-            Some(_) => "hole-filled",
+impl View<'_> {
+    pub(super) fn grid(&self) -> Board {
+        let (model, board) = (self.model, &self.board);
+        let (discs, marks) = (discs(board), self.marks());
+        let is_in_play = !board.is_over() && !model.is_for_looking_at();
+        let is_waiting = model.reply.is_some();
+        Board {
+            columns: Column::ALL.map(|column| self.column(column, &discs, &marks)).into(),
+            discs,
+            marks,
+            in_hand: is_in_play
+                .then(|| if is_waiting { !board.to_move() } else { board.to_move() }),
+            accepts_drop: is_in_play && !is_waiting,
+            numbered: !matches!(model.scene, Scene::Game)
+                || model.advice != Advice::Unasked
+                || matches!(
+                    model.happening,
+                    Happening::Refused(Refusal::Illegal(IllegalMove::ColumnFull(_)))
+                ),
+        }
+    }
+
+    fn column(&self, column: Column, discs: &[Disc], marks: &[Mark]) -> BoardColumn {
+        let (text, position) = (self.text, self.board.moves.position());
+        let number = i32::from(column.number());
+        let pile: Vec<&Disc> = discs.iter().filter(|disc| disc.column == number).collect();
+        let colours: Vec<String> = pile.iter().map(|disc| text.get(disc.colour.key())).collect();
+        let landing = position.landing(column).filter(|_| !self.board.is_over());
+        let landing_row = landing.map(|cell| i32::from(cell.row()));
+        let marks_in = |row: Option<i32>| {
+            let here =
+                marks.iter().filter(move |mark| (mark.column, Some(mark.row)) == (number, row));
+            here.map(|mark| self.spoken_mark(*mark))
         };
-        let colour = colours.get(row - 1).map(String::as_str);
-        text.with(id, [("column", number.into()), ("row", row.into()), ("colour", colour.into())])
-    };
-    BoardColumn {
-        number,
-        landing_row: landing.map(|cell| cell.row().into()),
-        spoken: text.with(
+
+        let hole = |(place, row): (usize, i32)| {
+            let id = match pile.get(place) {
+                None => "hole-empty",
+                Some(disc) if disc.emphasis == Emphasis::Glowing => "hole-winning",
+                Some(disc) if disc.is_last => "hole-last",
+                Some(_) => "hole-filled",
+            };
+            let colour = colours.get(place).map(String::as_str);
+            let arguments =
+                [("column", number.into()), ("row", row.into()), ("colour", colour.into())];
+            sentences([text.with(id, arguments)].into_iter().chain(marks_in(Some(row))))
+        };
+        let whole = text.with(
             "column",
             [
                 ("column", number.into()),
                 ("count", pile.len().into()),
                 ("discs", colours.join(", ").into()),
             ],
-        ),
-        holes: (1..=6).map(hole).collect(),
+        );
+        let (caution, verdict) = (self.caution(column), self.verdict(column));
+        let extras = marks_in(landing_row)
+            .chain(verdict.iter().map(|verdict| verdict.label.clone()))
+            .chain(caution.clone());
+        BoardColumn {
+            number,
+            landing_row,
+            spoken: sentences([whole].into_iter().chain(extras)),
+            holes: (1..=6).enumerate().map(hole).collect(),
+            caution,
+            verdict,
+        }
+    }
+
+    fn spoken_mark(&self, mark: Mark) -> String {
+        let id = match mark.kind {
+            MarkKind::Best => "mark-best",
+            MarkKind::Mistake => "mark-mistake",
+            MarkKind::Played => "mark-played",
+            MarkKind::Threat => "mark-threat",
+            MarkKind::WaitingThreat => "mark-waiting-threat",
+        };
+        self.text.with(id, [("who", mark.colour.key().into())])
+    }
+
+    fn caution(&self, column: Column) -> Option<String> {
+        let lets_them_in = self.shows_threats()
+            && self.model.check_turn().is_ok()
+            && self.board.moves.position().hands_over_a_win(column);
+        let them = !self.board.to_move();
+        lets_them_in.then(|| self.text.with("caution", [("who", them.key().into())]))
+    }
+
+    fn verdict(&self, column: Column) -> Option<Verdict> {
+        let Scene::Review(reviewing) = &self.model.scene else { return None };
+        let prospect = reviewing.review.turns()[reviewing.focus?].columns?[column.index()]?;
+        let id = match prospect {
+            Prospect::Wins => "verdict-wins",
+            Prospect::Draws => "verdict-draws",
+            Prospect::Loses => "verdict-loses",
+        };
+        Some(Verdict { label: self.text.get(id), prospect })
     }
 }

@@ -1,87 +1,105 @@
 //! Turns the model into a snapshot. Nothing here changes anything.
 
 mod board;
+mod buttons;
+mod exercise;
+mod lists;
+mod marks;
 mod note;
 mod record;
+mod review;
 
-use super::model::{Happening, Model, SaveFailure};
-use super::snapshot::{ButtonState, Change, Event, Finale, Question, Snapshot, Thought};
+use super::model::{Happening, Model, SaveFailure, Scene};
+use super::snapshot::{Change, Event, Finale, Question, Snapshot, Thought};
 use super::text::Text;
-use crate::board::Outcome;
-use crate::players::Opponent;
-use crate::record::Progress;
+use crate::players::{Colour, ColouredGame, Opponent};
 use crate::store::Trouble;
 
-pub fn snapshot(model: &Model, text: Text) -> Snapshot {
-    let game = model.game();
-    let note = note::note(model, text);
-    let change = change(model);
-    let card = |opponent| record::card(opponent, &model.record.stats(opponent), text);
+/// What every part of a snapshot is made from.
+struct View<'a> {
+    model: &'a Model,
+    board: ColouredGame,
+    text: Text,
+}
+
+pub fn snapshot(model: &Model) -> Snapshot {
+    let view = View { model, board: model.board(), text: model.text };
+    let (note, change) = (view.note(), view.change());
     Snapshot {
         revision: model.revision,
-        moves: game.moves.to_string(),
-        outcome: game.moves.position().outcome(),
-        board: board::board(model, text),
-        event: Event {
-            serial: model.happenings,
-            spoken: note::spoken(model, &change, &note, text),
-            change,
-        },
+        moves: view.board.moves.to_string(),
+        outcome: view.board.moves.position().outcome(),
+        board: view.grid(),
+        event: Event { serial: model.happenings, spoken: view.spoken(&change, &note), change },
         note,
         thought: model.reply.as_ref().map(|reply| Thought {
             id: reply.id,
-            colour: game.to_move(),
+            colour: view.board.to_move(),
             column: reply.column.map(|column| column.number().into()),
         }),
-        undo: ButtonState {
-            label: text.get("undo"),
-            enabled: model.discs_after_undo().is_some(),
-            prominent: false,
+        needs_thinking: model.has_work(),
+        buttons: view.buttons(),
+        study: match &model.scene {
+            Scene::Game => None,
+            Scene::Review(reviewing) => Some(view.review_study(reviewing)),
+            Scene::Exercise(exercise) => Some(view.exercise_study(exercise)),
         },
-        new_game: ButtonState {
-            label: text.get("new-game"),
-            enabled: game.progress != Progress::Untouched,
-            prominent: game.is_over(),
-        },
-        question: model.asking.then(|| question(model.opponent(), text)),
-        opponent: card(model.opponent()),
-        opponents: Opponent::ALL.iter().copied().map(card).collect(),
+        question: model.asking.then(|| view.question()),
+        opponent: view.card(model.opponent()),
+        opponents: Opponent::ALL.iter().map(|&opponent| view.card(opponent)).collect(),
+        past_games: view.past_games(),
+        puzzles: view.puzzles(),
+        lessons: view.lessons(),
         settings: model.state.settings,
-        warning: warning(model).map(|id| text.get(id)),
+        warning: warning(model).map(|id| view.text.get(id)),
         unsaved: model.is_unsaved(),
     }
 }
 
-fn change(model: &Model) -> Change {
-    let mut discs = board::discs(model.game());
-    match &model.happening {
-        Happening::Restored => Change::Restored,
-        Happening::Dropped => discs
-            .pop()
-            .map_or(Change::Restored, |disc| Change::Dropped { disc, finale: finale(model) }),
-        Happening::Lifted(before) => {
-            Change::Lifted { discs: board::discs(before).split_off(discs.len()) }
+impl View<'_> {
+    /// What the messages call the player of `colour`.
+    fn who(&self, colour: Colour) -> &'static str {
+        match self.model.rival() {
+            None => colour.key(),
+            Some(_) if self.model.is_computer(colour) => "computer",
+            Some(_) => "you",
         }
-        Happening::Cleared(before) => Change::Cleared { discs: board::discs(before) },
-        Happening::Refused(_) => Change::Refused,
     }
-}
 
-fn finale(model: &Model) -> Option<Finale> {
-    let game = model.game();
-    Some(match game.moves.position().outcome()? {
-        Outcome::Win(side) if model.is_computer(game.starter.of(side)) => Finale::Loss,
-        Outcome::Win(_) => Finale::Win,
-        Outcome::Draw => Finale::Draw,
-    })
-}
+    fn change(&self) -> Change {
+        let mut discs = board::discs(&self.board);
+        match &self.model.happening {
+            Happening::Restored => Change::Restored,
+            Happening::Dropped => discs
+                .pop()
+                .map_or(Change::Restored, |disc| Change::Dropped { disc, finale: self.finale() }),
+            Happening::Lifted(before) => {
+                Change::Lifted { discs: board::discs(before).split_off(discs.len()) }
+            }
+            Happening::Cleared(before) => Change::Cleared { discs: board::discs(before) },
+            Happening::Refused(_) => Change::Refused,
+            Happening::Explained => Change::Explained,
+        }
+    }
 
-fn question(opponent: Opponent, text: Text) -> Question {
-    Question {
-        title: text.get("give-up-title"),
-        body: text.get(if opponent.level().is_some() { "give-up-loses" } else { "give-up-clears" }),
-        confirm: text.get("new-game"),
-        decline: text.get("keep-playing"),
+    fn finale(&self) -> Option<Finale> {
+        (self.board.is_over() && !self.model.is_for_looking_at()).then(|| {
+            match self.board.winner() {
+                Some(colour) if self.model.is_computer(colour) => Finale::Loss,
+                Some(_) => Finale::Win,
+                None => Finale::Draw,
+            }
+        })
+    }
+
+    fn question(&self) -> Question {
+        let cost = if self.model.rival().is_some() { "give-up-loses" } else { "give-up-clears" };
+        Question {
+            title: self.text.get("give-up-title"),
+            body: self.text.get(cost),
+            confirm: self.text.get("new-game"),
+            decline: self.text.get("keep-playing"),
+        }
     }
 }
 
@@ -97,4 +115,9 @@ fn warning(model: &Model) -> Option<&'static str> {
         Trouble::NewerGames => "warning-newer-games",
         Trouble::Damaged => "warning-damaged",
     })
+}
+
+/// A count of discs, games or pages, as the snapshot's kind of number.
+fn number(count: usize) -> i32 {
+    count.try_into().unwrap_or(i32::MAX)
 }

@@ -1,16 +1,51 @@
-use crate::app::snapshot::{Figure, OpponentCard};
+use super::View;
+use crate::app::snapshot::{Chart, Figure, Lead, OpponentCard};
 use crate::app::text::Text;
 use crate::players::Opponent;
-use crate::record::Stats;
+use crate::record::{Ending, Stats};
 
-pub fn card(opponent: Opponent, stats: &Stats, text: Text) -> OpponentCard {
-    OpponentCard {
-        opponent,
-        name: text.get(&format!("{}-name", opponent.key())),
-        description: text.get(&format!("{}-description", opponent.key())),
-        summary: summary(opponent, stats, text),
-        figures: figures(opponent, stats, text),
+const RECENT_GAMES: usize = 20;
+
+impl View<'_> {
+    pub(super) fn name_of(&self, opponent: Opponent) -> String {
+        self.text.get(&format!("{}-name", opponent.key()))
     }
+
+    pub(super) fn card(&self, opponent: Opponent) -> OpponentCard {
+        let (text, record) = (self.text, &self.model.record);
+        let stats = record.stats(opponent);
+        OpponentCard {
+            opponent,
+            name: self.name_of(opponent),
+            description: text.get(&format!("{}-description", opponent.key())),
+            summary: summary(opponent, &stats, text),
+            figures: figures(opponent, &stats, text),
+            recent: recent(opponent, record.recent(opponent, RECENT_GAMES), text),
+        }
+    }
+}
+
+fn recent(opponent: Opponent, endings: &[Ending], text: Text) -> Option<Chart> {
+    let lead = |ending: &Ending| match ending {
+        Ending::Red => Lead::Red,
+        Ending::Yellow | Ending::Abandoned => Lead::Yellow,
+        Ending::Draw => Lead::Level,
+    };
+    let bars: Vec<_> = endings.iter().map(lead).collect();
+    let count = |lead| bars.iter().filter(|&&bar| bar == lead).count().into();
+    let arguments = [
+        ("count", bars.len().into()),
+        ("won", count(Lead::Red)),
+        ("lost", count(Lead::Yellow)),
+        ("drawn", count(Lead::Level)),
+    ];
+    let id = if opponent == Opponent::TwoPlayers { "recent-spoken-two" } else { "recent-spoken" };
+    (!bars.is_empty()).then(|| Chart {
+        title: text.with("recent", [("count", bars.len().into())]),
+        spoken: text.with(id, arguments),
+        bars,
+        cursor: None,
+    })
 }
 
 fn summary(opponent: Opponent, stats: &Stats, text: Text) -> String {

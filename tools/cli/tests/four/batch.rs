@@ -82,3 +82,35 @@ fn solve_prints_scores_nodes_and_time() {
     );
     assert_ne!(twice[0][2], "0");
 }
+
+#[test]
+fn hint_prints_a_column_and_its_reason() {
+    let run = run("hint", None, "121212\n17171\n4455\n-\n3444\n14\n1212121\n");
+    assert!(run.out.lines().eq([
+        "121212 1 wins-now",
+        "17171 1 blocks",
+        "4455 3 two-threats",
+        "- 4 wins",
+        "3444 4 draws",
+        "14 4 resists",
+        "1212121 illegal",
+    ]));
+    assert!(!run.succeeded);
+}
+
+#[test]
+fn review_prints_the_places_of_the_mistakes() {
+    let run = run("review", None, "4455667\n-\n8\n");
+    assert!(run.out.lines().eq([
+        r#"{"moves":"4455667","mistakes":[3,4]}"#,
+        r#"{"moves":"-","mistakes":[]}"#,
+        "8 illegal",
+    ]));
+}
+
+#[test]
+fn puzzles_prints_four_fields_for_each() {
+    let run = run("puzzles", None, "");
+    assert!(run.succeeded && run.out.lines().count() >= 500);
+    assert!(run.out.lines().all(|line| line.split(' ').count() == 4));
+}

@@ -81,3 +81,12 @@ fn stats_writes_nothing() {
     assert!(run("stats", Some(&missing), "").out.starts_with("Easy: No games yet\n"));
     assert!(!missing.exists());
 }
+
+#[test]
+fn h_marks_a_column_and_says_why() {
+    let data = tempfile::tempdir().unwrap();
+    let run = run("play --level two --json", Some(data.path()), "4\n4\n5\n5\nh\n");
+    let last: serde_json::Value = run.out.lines().last().unwrap().parse().unwrap();
+    assert_eq!((&last["moves"], &last["hint"]), (&"4455".into(), &3.into()));
+    assert_eq!(last["detail"], "Column 3 makes two threats at once");
+}

@@ -1,7 +1,14 @@
 //! Everything on screen, ready to draw or speak. Columns and rows count from 1, as for players.
 
+mod board;
+mod lists;
+
+pub use board::*;
+pub use lists::*;
+
+use super::Action;
 use crate::board::Outcome;
-use crate::players::{Colour, Opponent};
+use crate::players::Colour;
 use crate::store::Settings;
 
 /// What to show. Later releases add fields.
@@ -9,7 +16,7 @@ use crate::store::Settings;
 pub struct Snapshot {
     /// Grows with every snapshot, so that one which arrives late can be ignored.
     pub revision: i64,
-    /// The game so far, as the columns played: `4455`.
+    /// The game on the board, as the columns played: `4455`.
     pub moves: String,
     /// How it ended.
     pub outcome: Option<Outcome>,
@@ -21,76 +28,30 @@ pub struct Snapshot {
     pub note: Note,
     /// The computer's move, while one is due.
     pub thought: Option<Thought>,
-    /// Sends `Action::Undo`.
-    pub undo: ButtonState,
-    /// Sends `Action::NewGame`.
-    pub new_game: ButtonState,
+    /// Whether there is slow work to do. Call `think` until there is none.
+    pub needs_thinking: bool,
+    /// Two or three, under the note.
+    pub buttons: Vec<ButtonState>,
+    /// The review, lesson, puzzle or practice that has the board, while the game waits.
+    pub study: Option<Study>,
     /// To be answered with `Action::Confirm` or `Action::Decline`.
     pub question: Option<Question>,
     /// The opponent on screen.
     pub opponent: OpponentCard,
     /// Every opponent, for the menu and the Record screen.
     pub opponents: Vec<OpponentCard>,
+    /// For the Record screen, newest first.
+    pub past_games: Vec<LinkGroup>,
+    /// The Puzzles screen.
+    pub puzzles: Vec<LinkGroup>,
+    /// The Learn screen.
+    pub lessons: Vec<LinkGroup>,
     /// The player's switches.
     pub settings: Settings,
     /// Trouble with the saved games, until `Action::DismissWarning`.
     pub warning: Option<String>,
     /// Whether something has changed that is not on disk.
     pub unsaved: bool,
-}
-
-/// The grid and what is in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board {
-    /// In the order played.
-    pub discs: Vec<Disc>,
-    /// Left to right.
-    pub columns: Vec<BoardColumn>,
-    /// The colour that the player aims with, until the game is over.
-    pub in_hand: Option<Colour>,
-    /// Whether it is a person's turn.
-    pub accepts_drop: bool,
-    /// Whether the note refers to a column by its number, so that the numbers should show.
-    pub numbered: bool,
-}
-
-/// A disc at rest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Disc {
-    /// From the left.
-    pub column: i32,
-    /// From the bottom.
-    pub row: i32,
-    /// Whose it is.
-    pub colour: Colour,
-    /// How it stands out.
-    pub emphasis: Emphasis,
-    /// Whether it was the last move.
-    pub is_last: bool,
-}
-
-/// How a disc stands out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Emphasis {
-    /// Nobody has won.
-    Plain,
-    /// It is in a winning line.
-    Glowing,
-    /// Other discs are.
-    Dimmed,
-}
-
-/// One column of the grid.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BoardColumn {
-    /// From the left.
-    pub number: i32,
-    /// Where a disc would come to rest, unless the column is full or the game over.
-    pub landing_row: Option<i32>,
-    /// What a screen reader says for the whole column.
-    pub spoken: String,
-    /// What it says for each hole, from the bottom.
-    pub holes: Vec<String>,
 }
 
 /// Something that happened. Every snapshot carries the last one, so none is missed; an app plays
@@ -101,14 +62,14 @@ pub struct Event {
     pub serial: i64,
     /// What to animate.
     pub change: Change,
-    /// What a screen reader says.
+    /// What a screen reader says. It changes without the serial when a hint or a review is ready.
     pub spoken: String,
 }
 
 /// What changed on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// A saved game was brought out. Nothing moves.
+    /// Another game or position was brought out. Nothing moves.
     Restored,
     /// A disc was dropped.
     Dropped {
@@ -129,6 +90,8 @@ pub enum Change {
     },
     /// An action was refused, and the note says why.
     Refused,
+    /// Only words and marks changed.
+    Explained,
 }
 
 /// How the end of a game feels to whoever is holding the device.
@@ -153,7 +116,7 @@ pub struct Note {
     pub detail: Option<String>,
 }
 
-/// A move that the computer owes. Call `think`, pause, then send `Action::PlayReply`.
+/// A move that the computer owes. Once it has a column, pause, then send `Action::PlayReply`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Thought {
     /// Differs for each move owed, so that an app knows when to start its pause again.
@@ -173,6 +136,8 @@ pub struct ButtonState {
     pub enabled: bool,
     /// Whether it is the natural next step.
     pub prominent: bool,
+    /// What it sends.
+    pub action: Action,
 }
 
 /// A yes-or-no dialog.
@@ -188,26 +153,13 @@ pub struct Question {
     pub decline: String,
 }
 
-/// An opponent, and the record against it.
+/// What goes with the board when it is not showing the game. `Action::Leave` closes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OpponentCard {
-    /// For `Action::Choose`.
-    pub opponent: Opponent,
-    /// "Easy".
-    pub name: String,
-    /// How it plays.
-    pub description: String,
-    /// The record in one line.
-    pub summary: String,
-    /// The record in full. Empty until a game has counted.
-    pub figures: Vec<Figure>,
-}
-
-/// One number of the record.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Figure {
-    /// "Won".
-    pub label: String,
-    /// "12".
-    pub value: String,
+pub struct Study {
+    /// "Review".
+    pub title: String,
+    /// What the coach has to say, under the note.
+    pub paragraphs: Vec<String>,
+    /// In a review, who was winning after each disc. A tap on it sends `Action::GoTo`.
+    pub timeline: Option<Chart>,
 }

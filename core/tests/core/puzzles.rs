@@ -1,0 +1,201 @@
+use std::collections::{BTreeMap, HashSet};
+
+use four_core::{Action, Cancel, Column, Link, MarkKind, Opponent, Puzzle, Snapshot, Solver};
+
+use crate::support::{Buttons, Device, fours, marked, position, threats_against};
+
+struct Line {
+    moves: String,
+    column: Column,
+    win_in: usize,
+    theme: String,
+}
+
+fn lines() -> impl Iterator<Item = Line> {
+    Puzzle::all().iter().map(|puzzle| {
+        let line = puzzle.to_string();
+        let [moves, column, win_in, theme] = line.split(' ').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let column = Column::new(column.parse::<u8>().unwrap()).unwrap();
+        Line { moves: moves.into(), column, win_in: win_in.parse().unwrap(), theme: theme.into() }
+    })
+}
+
+fn pack(shown: &Snapshot, title: &str) -> Link {
+    shown
+        .puzzles
+        .iter()
+        .flat_map(|group| &group.links)
+        .find(|link| link.title == title)
+        .unwrap()
+        .clone()
+}
+
+fn open(device: &Device, title: &str) -> Snapshot {
+    device.act(pack(&device.shown(), title).action.unwrap())
+}
+
+/// The puzzle from a game that was left after a wrong move in this position.
+fn puzzle_of(moves: &str, wrong: &str) -> Device {
+    let device = Device::remembering(&[&format!("{moves}{wrong}")]);
+    device.act_and_wait(Action::PlayReply);
+    assert_eq!(open(&device, "Wins you missed").moves, moves);
+    device
+}
+
+#[test]
+fn in_each_puzzle_exactly_one_column_wins_and_in_the_moves_stated() {
+    let mut solver = Solver::new();
+    for Line { moves, column, win_in, .. } in lines() {
+        let scores = solver.column_scores(position(&moves), &Cancel::default()).unwrap();
+        let winners: Vec<_> =
+            Column::ALL.into_iter().zip(scores).filter(|&(_, score)| score > Some(0)).collect();
+        let score = 22 - i32::try_from(moves.len() / 2 + win_in).unwrap();
+        assert_eq!(winners, [(column, Some(score))], "{moves}");
+    }
+}
+
+#[test]
+fn there_are_over_500_of_every_length_with_no_repeats_or_mirror_images() {
+    let (mut seen, mut by_length) = (HashSet::new(), BTreeMap::<_, u32>::new());
+    for Line { moves, win_in, .. } in lines() {
+        let mirrored: String = moves.bytes().map(|digit| char::from(b'1' + b'7' - digit)).collect();
+        assert!(!seen.contains(&position(&mirrored)) && seen.insert(position(&moves)), "{moves}");
+        *by_length.entry(win_in).or_default() += 1;
+    }
+    assert!(seen.len() >= 500 && lines().is_sorted_by_key(|line| line.win_in));
+    assert!(by_length.keys().copied().eq(1..=8) && by_length.values().all(|&count| count >= 50));
+}
+
+#[test]
+fn every_puzzle_can_be_solved_in_the_app_and_shows_its_theme() {
+    let device = Device::against(Opponent::Easy);
+    let mut shown = open(&device, "Win in 1");
+    for Line { moves, column, win_in, theme } in lines() {
+        if shown.moves != moves {
+            shown = open(&device, &format!("Win in {win_in}"));
+        }
+        assert_eq!(shown.moves, moves);
+        let end = device.follow_hints();
+        assert_eq!(
+            (&*end.note.headline, end.moves.len()),
+            ("Well done!", moves.len() + 2 * win_in - 1)
+        );
+
+        let first_threats = threats_against(position(&moves).play(column).unwrap()).len();
+        let last_defence = position(&end.moves[..end.moves.len() - 2]);
+        let last_threats = threats_against(last_defence).len();
+        let is_true = match &*theme {
+            "four" => win_in == 1,
+            "double-threat" => last_threats > 1,
+            "stacked-threats" => {
+                last_threats == 1
+                    && end.moves.ends_with(&end.moves[end.moves.len() - 1..].repeat(2))
+            }
+            "forcing" => first_threats > 0,
+            "quiet" => first_threats == 0,
+            _ => {
+                last_threats == 0
+                    && last_defence.successors().all(|(_, next)| !fours(next).is_empty())
+            }
+        };
+        assert!(is_true, "{moves} {theme}");
+        shown = device.app.act(Action::Forward);
+    }
+    let shown = device.relaunch().shown();
+    assert!(shown.puzzles[1..].iter().flat_map(|group| &group.links).all(|link| link.solved));
+    assert!(shown.past_games.is_empty());
+}
+
+#[test]
+fn a_wrong_move_is_refuted_on_the_board_and_can_be_taken_back() {
+    let device = puzzle_of("121212", "3");
+    let shown = device.act_and_wait(Action::Drop { column: 3 });
+    assert_eq!((&*shown.moves, &*shown.note.headline), ("12121232", "Not quite"));
+    assert_eq!(shown.study.unwrap().paragraphs[0], "After column 3, Yellow wins in column 2.");
+    assert!(shown.event.spoken.contains("Yellow wins in column 2."));
+    assert_eq!(device.act(Action::Undo).note.headline, "Win in 1 move");
+    assert_eq!(device.drop_in("1").note.headline, "Well done!");
+}
+
+#[test]
+fn every_refutation_is_true() {
+    let (device, mut solver) = (Device::against(Opponent::Easy), Solver::new());
+    open(&device, "Win in 3");
+    for Line { moves, column, .. } in lines().filter(|line| line.win_in == 3).take(40) {
+        for (wrong, next) in position(&moves).successors().filter(|&(other, _)| other != column) {
+            let shown = device.act_and_wait(Action::Drop { column: wrong.number().into() });
+            let scores = solver.column_scores(next, &Cancel::default()).unwrap();
+            let reply: usize = shown.moves[moves.len() + 1..].parse().unwrap();
+            let best = scores.into_iter().flatten().max().unwrap();
+            assert_eq!(scores[reply - 1], Some(best));
+            let claim = match 22 - best - i32::try_from(moves.len().div_ceil(2)).unwrap() {
+                _ if best == 0 => format!("plays column {reply} and can hold a draw."),
+                1 => format!("wins in column {reply}."),
+                length => format!("plays column {reply} and can win in {length} moves."),
+            };
+            assert_eq!(
+                shown.study.unwrap().paragraphs[0],
+                format!("After column {wrong}, Yellow {claim}")
+            );
+            device.app.act(Action::Undo);
+        }
+        device.app.act(Action::Forward);
+    }
+}
+
+#[test]
+fn any_move_that_wins_in_time_is_accepted_and_a_slower_win_is_not() {
+    for column in [3, 6] {
+        let device = puzzle_of("4455", "1");
+        assert_eq!(device.act_and_wait(Action::Drop { column }).note.headline, "Win in 1 move");
+        assert_eq!(device.follow_hints().note.headline, "Well done!");
+    }
+    let device = puzzle_of("4455", "1");
+    let shown = device.act_and_wait(Action::Drop { column: 4 });
+    assert!(shown.study.unwrap().paragraphs[0].starts_with("Column 4 still wins, but too slowly."));
+    let end = device.follow_hints();
+    assert!(end.note.headline == "Not quite" && !pack(&end, "Wins you missed").solved);
+    assert_eq!(device.act(Action::Undo).moves, "4455");
+}
+
+#[test]
+fn progress_is_saved_and_a_pack_opens_at_its_first_unsolved_puzzle() {
+    let device = Device::against(Opponent::Easy);
+    open(&device, "Win in 2");
+    assert_eq!(device.act(Action::Forward).study.unwrap().title, "Win in 2 · 2 of 80");
+    assert!(marked(&device.shown(), MarkKind::Best).is_empty());
+    device.follow_hints();
+    let device = device.relaunch();
+    assert_eq!(pack(&device.shown(), "Win in 2").detail, "1 of 80 solved");
+    assert_eq!(open(&device, "Win in 2").study.unwrap().title, "Win in 2 · 1 of 80");
+    assert_eq!(device.act(Action::Forward).study.unwrap().title, "Win in 2 · 3 of 80");
+}
+
+#[test]
+fn the_daily_puzzle_depends_on_the_date_alone_and_is_slow_to_repeat() {
+    let on = |device: &Device, day| {
+        device.app.act(Action::SetToday { day });
+        open(device, "Today’s puzzle")
+    };
+    let (mine, yours) = (Device::against(Opponent::Easy), Device::remembering(&["1212121"]));
+    let days = (20_800..21_130).chain([i32::MIN, -1, i32::MAX]);
+    let puzzles: Vec<_> = days.clone().map(|day| on(&mine, day).moves).collect();
+    assert!(days.map(|day| on(&yours, day).moves).eq(puzzles.iter().cloned()));
+    assert_eq!(puzzles[..330].iter().collect::<HashSet<_>>().len(), 330);
+    // Players on different releases should get the same one too.
+    assert_eq!(puzzles[12], "143514431153476334565565");
+    assert!(on(&mine, 1).allows(Action::Leave));
+    assert!(pack(&mine.follow_hints(), "Today’s puzzle").solved);
+}
+
+#[test]
+fn only_wins_that_the_player_let_go_become_puzzles() {
+    let found = |games: &[&str]| {
+        let shown = Device::remembering(games).act_and_wait(Action::PlayReply);
+        pack(&shown, "Wins you missed").detail
+    };
+    assert_eq!(found(&["1212121", "4455667", "454535714"]), "None in your latest games");
+    assert_eq!(found(&["12121232", "12121242", "44551"]), "0 of 2 solved");
+}
