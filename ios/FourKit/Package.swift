@@ -3,10 +3,10 @@
 import PackageDescription
 
 var products: [Product] = []
+var modelDependencies: [Target.Dependency] = ["FourCore"]
 var targets: [Target] = [
     // The generated bindings, in a target of their own so that no setting of ours applies to them.
     .target(name: "FourCore", dependencies: ["FourCoreFFI"], path: "Generated/FourCore"),
-    .target(name: "FourModel", dependencies: ["FourCore"]),
     .testTarget(name: "FourModelTests", dependencies: ["FourModel"]),
 ]
 
@@ -21,15 +21,19 @@ if Context.environment["FOUR_ON_HOST"] == nil {
     // What `make test` builds, against the Rust library for this computer.
     targets.append(.systemLibrary(name: "FourCoreFFI", path: "Generated/Headers"))
     #if os(Linux)
-        // Apple's frameworks are missing here, so the views compile against declarations of them.
+        // Apple's frameworks are missing here, so the code compiles against declarations of them.
+        modelDependencies.append("FileAccess")
         targets += [
             .target(name: "AVFAudio", path: "Declarations/AVFAudio"),
+            .target(name: "FileAccess", path: "Declarations/FileAccess"),
             .target(name: "UIKit", path: "Declarations/UIKit"),
-            .target(name: "SwiftUI", dependencies: ["UIKit"], path: "Declarations/SwiftUI"),
+            .target(name: "UniformTypeIdentifiers", path: "Declarations/UniformTypeIdentifiers"),
+            .target(name: "SwiftUI", dependencies: ["UIKit", "UniformTypeIdentifiers"], path: "Declarations/SwiftUI"),
             .target(name: "FourUI", dependencies: ["FourModel", "SwiftUI", "AVFAudio"]),
         ]
     #endif
 }
+targets.append(.target(name: "FourModel", dependencies: modelDependencies))
 
 let package: Package = Package(
     name: "FourKit", platforms: [.iOS(.v17), .macOS(.v14)], products: products, targets: targets)

@@ -3,7 +3,7 @@ import XCTest
 /// Needs a fresh install, where the opponent is Easy and the player starts.
 final class SmokeTests: XCTestCase {
     @MainActor
-    func testPlaysAMoveTakesItBackAndOpensTheRecord() {
+    func testPlaysAMoveTakesItBackAndOpensAPuzzleAndTheRecord() {
         continueAfterFailure = false
         let app = XCUIApplication()
         app.launch()
@@ -21,6 +21,12 @@ final class SmokeTests: XCTestCase {
         expect(emptyColumn)
 
         // On iPad the tabs are not in a tab bar, and one tab can match twice.
+        app.buttons["Puzzles"].firstMatch.tap()
+        app.cells.buttons.firstMatch.tap()
+        expect(app.buttons["Hint"])
+        app.buttons["Back"].tap()
+
+        expect(app.buttons["Record"].firstMatch)
         app.buttons["Record"].firstMatch.tap()
         expect(app.cells.staticTexts["No games yet"].firstMatch)
     }

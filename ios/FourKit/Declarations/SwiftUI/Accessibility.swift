@@ -12,14 +12,17 @@ extension AccessibilityAttachmentModifier: ViewModifier {}
 public struct AccessibilityTraits: ExpressibleByArrayLiteral, Sendable {
     public init(arrayLiteral: AccessibilityTraits...) {}
     public static let isButton: AccessibilityTraits = []
+    public static let isHeader: AccessibilityTraits = []
 }
 
 public struct AccessibilityChildBehavior: Sendable {
+    public static let combine: AccessibilityChildBehavior = AccessibilityChildBehavior()
     public static let ignore: AccessibilityChildBehavior = AccessibilityChildBehavior()
 }
 
 public struct AccessibilityActionKind: Sendable {
     public static let `default`: AccessibilityActionKind = AccessibilityActionKind()
+    public static let escape: AccessibilityActionKind = AccessibilityActionKind()
 }
 
 extension View {

@@ -42,6 +42,11 @@ extension List: _BuiltInView {}
 public struct Section<Parent, Content, Footer> {
     public init<S: StringProtocol>(_ title: S, @ViewBuilder content: () -> Content)
     where Parent == Text, Content: View, Footer == EmptyView {}
+    public init(@ViewBuilder content: () -> Content, @ViewBuilder footer: () -> Footer)
+    where Parent == EmptyView, Content: View, Footer: View {}
+    public init(
+        @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent, @ViewBuilder footer: () -> Footer
+    ) where Parent: View, Content: View, Footer: View {}
 }
 extension Section: View, _BuiltInView where Parent: View, Content: View, Footer: View {}
 

@@ -6,6 +6,11 @@ public struct KeyEquivalent: ExpressibleByExtendedGraphemeClusterLiteral, Hashab
     public static let leftArrow: KeyEquivalent = " "
     public static let rightArrow: KeyEquivalent = " "
     public static let downArrow: KeyEquivalent = " "
+    public static let escape: KeyEquivalent = " "
+}
+
+public struct KeyboardShortcut: Sendable {
+    public init(_ key: KeyEquivalent, modifiers: EventModifiers = .command) {}
 }
 
 public struct EventModifiers: OptionSet, Sendable {
@@ -62,9 +67,7 @@ extension View {
     nonisolated public func focusable(_ isFocusable: Bool = true) -> some View { self }
     nonisolated public func focusEffectDisabled(_ disabled: Bool = true) -> some View { self }
     nonisolated public func focused(_ condition: FocusState<Bool>.Binding) -> some View { self }
-    nonisolated public func keyboardShortcut(_ key: KeyEquivalent, modifiers: EventModifiers = .command) -> some View {
-        self
-    }
+    nonisolated public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some View { self }
     nonisolated public func onKeyPress(
         phases: KeyPress.Phases = [.down, .repeat], action: @escaping (KeyPress) -> KeyPress.Result
     ) -> some View { self }

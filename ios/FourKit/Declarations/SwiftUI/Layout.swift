@@ -21,6 +21,17 @@ public struct Spacer: Sendable {
 }
 extension Spacer: _BuiltInView {}
 
+public struct ScrollView<Content: View> {
+    public init(_ axes: Axis.Set = .vertical, @ViewBuilder content: () -> Content) {}
+}
+extension ScrollView: _BuiltInView {}
+
+public enum Axis {
+    public struct Set: Sendable {
+        public static let vertical: Set = Set()
+    }
+}
+
 public struct GeometryReader<Content: View> {
     public init(@ViewBuilder content: @escaping (GeometryProxy) -> Content) {}
 }

@@ -19,6 +19,7 @@
         get { fatalError() }
         nonmutating set {}
     }
+    public var projectedValue: Binding<Value> { self }
 }
 
 @propertyWrapper public struct FocusState<Value: Hashable> {
@@ -53,6 +54,7 @@ extension View {
     nonisolated public func environment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V) -> some View {
         self
     }
+    nonisolated public func id<ID: Hashable>(_ id: ID) -> some View { self }
     nonisolated public func onAppear(perform action: (() -> Void)? = nil) -> some View { self }
     nonisolated public func onChange<V: Equatable>(
         of value: V, initial: Bool = false, _ action: @escaping (V, V) -> Void

@@ -12,6 +12,8 @@ public struct Color: Hashable, ShapeStyle {
     public static let black: Color = Color("")
     // Unconfirmed.
     public static let white: Color = Color("")
+    // Unconfirmed.
+    public static let clear: Color = Color("")
     public func opacity(_ opacity: Double) -> Color { self }
 }
 extension Color: _BuiltInView {}
@@ -52,6 +54,7 @@ public struct StrokeStyle: Sendable {
 
 extension View {
     nonisolated public func foregroundStyle<S: ShapeStyle>(_ style: S) -> some View { self }
+    nonisolated public func opacity(_ opacity: Double) -> some View { self }
     nonisolated public func tint<S: ShapeStyle>(_ tint: S?) -> some View { self }
     nonisolated public func background<S: ShapeStyle>(_ style: S, ignoresSafeAreaEdges edges: Edge.Set = .all)
         -> some View

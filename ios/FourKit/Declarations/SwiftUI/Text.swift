@@ -2,7 +2,6 @@
 
 public struct Text: Sendable {
     public init<S: StringProtocol>(_ content: S) {}
-    public init(verbatim content: String) {}
     public func font(_ font: Font?) -> Text { self }
     public func bold() -> Text { self }
     public func bold(_ isActive: Bool) -> Text { self }
@@ -22,9 +21,9 @@ public struct Label<Title: View, Icon: View> {
 extension Label: _BuiltInView {}
 
 public struct Font: Sendable {
-    // Unconfirmed: `subheadline`.
+    // Unconfirmed: `headline` and `subheadline`.
     public enum TextStyle: Sendable {
-        case title2, subheadline
+        case title2, headline, subheadline
     }
 
     public struct Weight: Sendable {
@@ -39,6 +38,8 @@ public struct Font: Sendable {
     public static let headline: Font = Font()
     // Unconfirmed.
     public static let subheadline: Font = Font()
+    // Unconfirmed.
+    public static let footnote: Font = Font()
     public static func system(size: CGFloat, weight: Weight? = nil, design: Design? = nil) -> Font { fatalError() }
 }
 

@@ -14,6 +14,10 @@ public enum CGLineJoin: Int32, Sendable {
     case miter, round, bevel
 }
 
+open class FileWrapper: NSObject {
+    public init(regularFileWithContents contents: Data) {}
+}
+
 extension URL {
     public static var applicationSupportDirectory: URL { fatalError() }
 }

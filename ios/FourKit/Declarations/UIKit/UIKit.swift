@@ -39,6 +39,7 @@ public struct UIBackgroundTaskIdentifier: Hashable, Sendable {
 public struct UIAccessibility {
     public struct Notification: Hashable, Sendable {
         public static let announcement: Notification = Notification()
+        public static let screenChanged: Notification = Notification()
     }
 
     @MainActor public static func post(notification: Notification, argument: Any?) {}

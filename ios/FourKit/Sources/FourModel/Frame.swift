@@ -15,11 +15,20 @@ public struct Frame: Equatable, Sendable {
         public var glow: Double = 0
     }
 
+    /// One of the coach's marks, in its place.
+    public struct Badge: Equatable, Sendable {
+        public var kind: MarkKind
+        public var colour: Colour
+        public var column: Double
+        public var row: Double
+    }
+
     /// Behind the face.
     public var discs: [Sprite] = []
     /// In the lane.
     public var held: [Sprite] = []
     public var ghost: Sprite?
+    public var badges: [Badge] = []
     public var litColumn: Int32?
     /// From 0 to 1: how far the glow has swollen.
     public var pulse: Double = 0

@@ -17,22 +17,32 @@ public final class GameModel {
     static let thinkingTime: Double = 0.35
     static let glidingTime: Double = 0.25
     static let saveRetry: Double = 10
+    static let hour: Double = 60 * 60
+    static let day: Double = 24 * hour
 
     public private(set) var state: State = .opening
     public let stage: Stage
+    /// How the last export or import went, until the player has read it.
+    var report: String?
 
     private let folder: URL
+    private let locale: String
     private let seed: Int64?
     private let time: any Timekeeper
     @ObservationIgnored private(set) var core: Core?
+    @ObservationIgnored private(set) weak var closedCore: Core?
     @ObservationIgnored private var guardedUntil: Double = 0
+    @ObservationIgnored private var thinkingUntil: Double = 0
     /// Each action waits for the one before it, so that they reach the core in order.
-    @ObservationIgnored private var lastAction: Task<Void, Never>?
+    @ObservationIgnored private(set) var lastAction: Task<Void, Never>?
+    @ObservationIgnored private var thinking: Task<Void, Never>?
     @ObservationIgnored private var reply: Task<Void, Never>?
     @ObservationIgnored private var retry: Task<Void, Never>?
+    @ObservationIgnored private var calendar: Task<Void, Never>?
 
-    public init(folder: URL, seed: Int64? = nil, time: any Timekeeper = RealTime()) {
+    public init(folder: URL, locale: String, seed: Int64? = nil, time: any Timekeeper = RealTime()) {
         self.folder = folder
+        self.locale = locale
         self.seed = seed
         self.time = time
         stage = Stage(time: time)
@@ -43,14 +53,17 @@ public final class GameModel {
         return snapshot
     }
 
+    var labels: Labels? {
+        guard case .open(_, let labels) = state else { return nil }
+        return labels
+    }
+
     /// Reads the saved games: at launch, and again after a failure.
     public func open() {
-        enqueue { [self, folder, seed] in
+        enqueue { [self, folder, locale, seed] in
             guard core == nil else { return }
-            // A call into the last core would still hold the saved games.
-            await reply?.value
-            await retry?.value
-            let locale = Locale.preferredLanguages.first ?? "en"
+            // Until its last call returns, the closed core holds the lock on the saved games.
+            while closedCore != nil { try await Task.sleep(for: .milliseconds(10)) }
             let (opened, first, labels) = try await offMainActor {
                 let core = try Core(folder: folder.path, locale: locale, seed: seed)
                 return (core, try core.snapshot(), try core.labels())
@@ -60,10 +73,17 @@ public final class GameModel {
             follow(first, after: nil)
             saveSoon()
         }
+        keepDate()
     }
 
     public func act(_ action: Action) {
+        act(action) { _ in true }
+    }
+
+    /// Sends an action if it is still wanted once those before it have been answered.
+    func act(_ action: Action, if isWanted: @escaping @MainActor (Snapshot) -> Bool) {
         enqueue { [self] in
+            guard let snapshot, isWanted(snapshot) else { return }
             try await call { try $0.act(action: action) }
             saveSoon()
         }
@@ -72,10 +92,19 @@ public final class GameModel {
     /// Sends a drop, unless it is the second half of a double tap.
     public func drop(in column: Int32) {
         guard let board = snapshot?.board, time.now >= guardedUntil else { return }
-        if board.acceptsDrop, board.landingRow(in: column) != nil {
+        if board.acceptsDrop, board.column(column)?.landingRow != nil {
             guardedUntil = time.now + Self.doubleTapGuard
         }
         act(.drop(column: column))
+    }
+
+    /// Tells the core the date, now and on every hour. Sleeping until midnight would miss a change of the clocks.
+    public func keepDate() {
+        calendar?.cancel()
+        let now = time.localTime
+        act(.setToday(day: Int32((now / Self.day).rounded(.down))))
+        let nextHour = time.now + Self.hour - now.truncatingRemainder(dividingBy: Self.hour)
+        calendar = time.schedule(at: nextHour) { [weak self] in self?.keepDate() }
     }
 
     /// Returns once every action sent so far is on disk, or has failed to get there.
@@ -88,6 +117,8 @@ public final class GameModel {
     func close() {
         reply?.cancel()
         retry?.cancel()
+        calendar?.cancel()
+        closedCore = core ?? closedCore
         core = nil
     }
 
@@ -98,7 +129,7 @@ public final class GameModel {
         }
     }
 
-    private func call(_ verb: @escaping @Sendable (Core) throws -> Snapshot) async throws {
+    func call(_ verb: @escaping @Sendable (Core) throws -> Snapshot) async throws {
         guard let core else { return }
         let next = try await offMainActor { try verb(core) }
         guard core === self.core, case .open(let shown, let labels) = state, next.revision > shown.revision else {
@@ -110,22 +141,31 @@ public final class GameModel {
 
     private func follow(_ next: Snapshot, after shown: Snapshot?) {
         stage.show(next, animated: shown != nil)
-        guard next.thought?.id != shown?.thought?.id else { return }
-        // The action that ended the last thought has also stopped its search, in the core.
+        if next.thought?.id != shown?.thought?.id { thinkingUntil = time.now + Self.thinkingTime }
+        if next.thought != shown?.thought { planReply(next.thought) }
+        if next.needsThinking { keepThinking() }
+    }
+
+    private func planReply(_ thought: Thought?) {
         reply?.cancel()
-        guard next.thought != nil else { return }
-        let thinkUntil = time.now + Self.thinkingTime
-        reply = Task {
-            await reportingFailure {
-                try await call { try $0.think() }
-                try await time.sleep(until: max(thinkUntil, time.now) + Self.glidingTime)
-                try Task.checkCancellation()
-                act(.playReply)
-            }
+        guard let thought, thought.column != nil else { return }
+        reply = time.schedule(at: max(thinkingUntil, time.now) + Self.glidingTime) { [self] in
+            act(.playReply) { $0.thought == thought }
         }
     }
 
-    private func saveSoon() {
+    /// One loop does all the slow work. The core itself cuts short whatever is no longer wanted.
+    private func keepThinking() {
+        guard thinking == nil else { return }
+        thinking = Task {
+            while core != nil, snapshot?.needsThinking == true {
+                await reportingFailure { try await call { try $0.think() } }
+            }
+            thinking = nil
+        }
+    }
+
+    func saveSoon() {
         guard snapshot?.unsaved == true else { return }
         retry?.cancel()
         retry = Task {
@@ -143,7 +183,7 @@ public final class GameModel {
         do {
             try await work()
         } catch is CancellationError {
-            // A pause was cut short because its move is no longer wanted.
+            // A newer save has taken over from this one's wait.
         } catch {
             close()
             state = .failed
@@ -151,15 +191,8 @@ public final class GameModel {
     }
 }
 
-/// Calls into the core can block, which Swift's own pool of threads must never do.
-private func offMainActor<Value: Sendable>(_ work: @escaping @Sendable () throws -> Value) async throws -> Value {
-    try await withCheckedThrowingContinuation { continuation in
-        DispatchQueue.global(qos: .userInitiated).async { continuation.resume(with: Result(catching: work)) }
-    }
-}
-
 extension Board {
-    func landingRow(in column: Int32) -> Int32? {
-        columns.first { $0.number == column }?.landingRow
+    func column(_ number: Int32) -> BoardColumn? {
+        columns.first { $0.number == number }
     }
 }

@@ -9,6 +9,8 @@ public enum Geometry {
     private static let reach: Double = 0.9
 
     public static let radius: Double = 0.42
+    /// Small enough for two to share a hole.
+    public static let threatRadius: Double = 0.2
     public static let width: Double = 7 + 2 * frame
     public static let faceTop: Double = 1
     public static let faceBottom: Double = faceTop + 6 + 2 * frame

@@ -4,6 +4,7 @@ public enum BoardKey: Equatable, Sendable {
     case right
     case drop
     case column(Int32)
+    case escape
 
     /// The key that types these characters. Either keypad types the same ones.
     public init?(characters: String) {
@@ -36,14 +37,28 @@ extension GameModel {
     }
 
     public func press(_ key: BoardKey, isRepeat: Bool) {
-        let (column, drops): (Int32, Bool) =
-            switch key {
-            case .left: (stage.aimedColumn - 1, false)
-            case .right: (stage.aimedColumn + 1, false)
-            case .drop: (stage.aimedColumn, true)
-            case .column(let number): (number, true)
-            }
+        let isAiming = snapshot?.board.inHand != nil
+        switch key {
+        case .left where isAiming: stage.aim(at: stage.aimedColumn - 1, with: .keys)
+        case .right where isAiming: stage.aim(at: stage.aimedColumn + 1, with: .keys)
+        case .left: act(.back)
+        case .right: act(.forward)
+        case .drop: dropByKey(in: stage.aimedColumn, isRepeat: isRepeat)
+        case .column(let number): dropByKey(in: number, isRepeat: isRepeat)
+        case .escape: if !isRepeat { act(.leave) }
+        }
+    }
+
+    /// A finger is on the review's timeline, this far along it from 0 to 1.
+    public func scrub(to fraction: Double) {
+        guard let bars = snapshot?.study?.timeline?.bars else { return }
+        let discs = Int32((min(1, max(0, fraction)) * Double(bars.count)).rounded())
+        // A drag reports every frame, and most of those are still on the same move.
+        act(.goTo(discs: discs)) { $0.study?.timeline?.cursor != discs }
+    }
+
+    private func dropByKey(in column: Int32, isRepeat: Bool) {
         stage.aim(at: column, with: .keys)
-        if drops, !isRepeat { drop(in: column) }
+        if !isRepeat { drop(in: column) }
     }
 }

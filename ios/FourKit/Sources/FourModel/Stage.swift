@@ -47,7 +47,7 @@ public final class Stage {
         guard column != aimedColumn else { return }
         aimedColumn = column
         aimGlide = tween(from: aimGlide.value(at: time.now), to: Double(column), taking: 0.09)
-        onCue(.aimed)
+        if shown?.board.inHand != nil { onCue(.aimed) }
         keepMoving()
     }
 
@@ -56,14 +56,21 @@ public final class Stage {
         grip = nil
     }
 
+    /// What is wrong with the column that is being aimed at.
+    var caution: String? {
+        grip == nil ? nil : shown?.board.column(aimedColumn)?.caution
+    }
+
     // MARK: Following the game
 
     func show(_ next: Snapshot, animated: Bool) {
         let before = shown
         shown = next
-        if animated, next.event.serial != before?.event.serial {
-            onCue(.spoken(next.event.spoken))
-            play(next.event.change)
+        if animated {
+            let isNew = next.event.serial != before?.event.serial
+            // A hint or a review arrives later than the event that asked for it.
+            if isNew || next.event.spoken != before?.event.spoken { onCue(.spoken(next.event.spoken)) }
+            if isNew { play(next.event.change) }
         }
         if next.thought != before?.thought {
             let centre = Double(Geometry.centreColumn)
@@ -75,8 +82,12 @@ public final class Stage {
 
     private func play(_ change: Change) {
         switch change {
+        case .explained: return
         case .refused: return onCue(.refused)
-        case .restored: stop()
+        case .restored:
+            stop()
+            // The aim was taken on another board.
+            letGo()
         case .dropped(let disc, let finale): drop(disc, finale)
         case .lifted(let discs): remove(discs, along: .lift, cue: .lifted)
         case .cleared(let discs): remove(discs, along: .fallThrough, cue: .cleared)
@@ -109,7 +120,7 @@ public final class Stage {
 
     private func give(_ cue: Cue, at moment: Double) {
         guard !reducesMotion else { return onCue(cue) }
-        waitingCues.append(schedule(at: moment) { $0.onCue(cue) })
+        waitingCues.append(time.schedule(at: moment) { self.onCue(cue) })
     }
 
     private func tween(from: Double, to: Double, after delay: Double = 0, taking duration: Double) -> Tween {
@@ -121,14 +132,7 @@ public final class Stage {
         let rest = (tweens + flights.map(\.end)).reduce(-.infinity, max)
         settling?.cancel()
         isMoving = rest > time.now
-        if isMoving { settling = schedule(at: rest) { $0.isMoving = false } }
-    }
-
-    private func schedule(at moment: Double, _ work: @escaping @MainActor (Stage) -> Void) -> Task<Void, Never> {
-        Task {
-            try? await time.sleep(until: moment)
-            if !Task.isCancelled { work(self) }
-        }
+        if isMoving { settling = time.schedule(at: rest) { self.isMoving = false } }
     }
 
     // MARK: Frames
@@ -138,12 +142,13 @@ public final class Stage {
         guard let shown else { return Frame() }
         let now = time.now
         var frame = Frame(discs: discs(of: shown.board, at: now), held: held(in: shown, at: now))
+        frame.badges = Self.badges(for: shown.board.marks)
         let pulsingFor = now - reveal.end
         if (0..<Self.pulses).contains(pulsingFor) { frame.pulse = (1 - cos(2 * .pi * pulsingFor)) / 2 }
         frame.showsNumbers = shown.board.numbered || grip == .keys
         if grip != nil, let colour = shown.board.inHand {
             frame.litColumn = aimedColumn
-            frame.ghost = shown.board.landingRow(in: aimedColumn).map {
+            frame.ghost = shown.board.column(aimedColumn)?.landingRow.map {
                 Frame.Sprite(colour: colour, column: Double(aimedColumn), row: Double($0))
             }
         }
@@ -173,6 +178,16 @@ public final class Stage {
     private static func sprite(_ disc: Disc, row: Double, revealed: Double) -> Frame.Sprite {
         let shade = disc.emphasis == .dimmed ? dimming * revealed : 0
         return Frame.Sprite(colour: disc.colour, column: Double(disc.column), row: row, shade: shade)
+    }
+
+    /// Two threats in one hole sit side by side.
+    private static func badges(for marks: [Mark]) -> [Frame.Badge] {
+        marks.map { mark in
+            let isShared = marks.contains { $0 != mark && $0.column == mark.column && $0.row == mark.row }
+            let side: Double = mark.colour == .red ? -1 : 1
+            let column = Double(mark.column) + (isShared ? side * Geometry.radius / 2 : 0)
+            return Frame.Badge(kind: mark.kind, colour: mark.colour, column: column, row: Double(mark.row))
+        }
     }
 
     private func held(in shown: Snapshot, at now: Double) -> [Frame.Sprite] {

@@ -4,7 +4,19 @@ import Foundation
 @MainActor
 public protocol Timekeeper: AnyObject, Sendable {
     var now: Double { get }
+    /// Since the start of 1970 on the player's own calendar.
+    var localTime: Double { get }
     func sleep(until moment: Double) async throws
+}
+
+extension Timekeeper {
+    /// Does the work at that moment, unless the task is cancelled first.
+    func schedule(at moment: Double, _ work: @escaping @MainActor () -> Void) -> Task<Void, Never> {
+        Task {
+            try? await sleep(until: moment)
+            if !Task.isCancelled { work() }
+        }
+    }
 }
 
 public final class RealTime: Timekeeper {
@@ -13,6 +25,10 @@ public final class RealTime: Timekeeper {
     public init() {}
 
     public var now: Double { (ContinuousClock.now - start) / .seconds(1) }
+
+    public var localTime: Double {
+        Date().timeIntervalSince1970 + Double(TimeZone.autoupdatingCurrent.secondsFromGMT())
+    }
 
     public func sleep(until moment: Double) async throws {
         try await ContinuousClock().sleep(until: start + .seconds(moment))

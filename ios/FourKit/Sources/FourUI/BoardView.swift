@@ -14,8 +14,9 @@ struct BoardView: View {
         GeometryReader { space in
             let scale = BoardScale(width: space.size.width)
             BoardPicture(stage: model.stage, scale: scale)
+                .overlay { verdicts(scale) }
                 .overlay { FingerView(model: model) }
-                // After the overlay, so that it does not lie over the elements that VoiceOver finds by touch.
+                // After the overlays, so that they do not lie over the elements that VoiceOver finds by touch.
                 .accessibilityChildren { spokenBoard(scale) }
                 .onContinuousHover(coordinateSpace: .local) { phase in
                     switch phase {
@@ -27,6 +28,25 @@ struct BoardView: View {
         .aspectRatio(CGFloat(Geometry.width / Geometry.height), contentMode: .fit)
         .environment(\.layoutDirection, .leftToRight)
         .onChange(of: reducesMotion, initial: true) { _, isOn in model.stage.reducesMotion = isOn }
+    }
+
+    /// VoiceOver hears each of these with its column.
+    private func verdicts(_ scale: BoardScale) -> some View {
+        ForEach(columns, id: \.number) { column in
+            if let verdict = column.verdict {
+                let wins = verdict.prospect == .wins
+                Text(verdict.label)
+                    .font(.system(size: scale.points(0.26), weight: .bold))
+                    .foregroundStyle(wins ? Color.white : Palette.text)
+                    .lineLimit(1)
+                    .minimumScaleFactor(0.4)
+                    .padding(.horizontal, scale.points(0.06))
+                    .frame(width: scale.points(0.94), height: scale.points(0.5))
+                    .background(wins ? Palette.wins : Palette.tint, in: Capsule())
+                    .position(scale.centre(column: Double(column.number), row: Geometry.laneRow))
+                    .accessibilityHidden(true)
+            }
+        }
     }
 
     /// What VoiceOver finds: a button above each column, then every hole.

@@ -1,11 +1,12 @@
 import FourCore
 import SwiftUI
 
-private struct Finish {
+/// The shades of a disc.
+struct Finish {
     let light: Color
     let body: Color
     let edge: Color
-    let mark: Color
+    let emblem: Color
 
     init(_ colour: Colour) {
         let shades: [Int] =
@@ -16,12 +17,11 @@ private struct Finish {
         light = Color(hex: shades[0])
         body = Color(hex: shades[1])
         edge = Color(hex: shades[2])
-        mark = Color(hex: shades[3])
+        emblem = Color(hex: shades[3])
     }
 }
 
 extension GraphicsContext {
-    /// Red has a ring and yellow a diamond, so that colour is never the only signal.
     func drawDisc(_ colour: Colour, at centre: CGPoint, radius: CGFloat) {
         let finish = Finish(colour)
         let shading = Shading.linearGradient(
@@ -31,12 +31,8 @@ extension GraphicsContext {
         )
         fill(.circle(at: centre, radius: 0.95 * radius), with: shading)
         stroke(.circle(at: centre, radius: 0.965 * radius), with: .color(finish.edge), lineWidth: 0.07 * radius)
-        let mark: Path =
-            switch colour {
-            case .red: .circle(at: centre, radius: 0.48 * radius)
-            case .yellow: .diamond(at: centre, radius: 0.54 * radius)
-            }
-        stroke(mark, with: .color(finish.mark), style: StrokeStyle(lineWidth: 0.15 * radius, lineJoin: .round))
+        let emblem = Path.emblem(of: colour, at: centre, radius: 0.54 * radius)
+        stroke(emblem, with: .color(finish.emblem), style: StrokeStyle(lineWidth: 0.15 * radius, lineJoin: .round))
     }
 
     /// Where a disc would land.
@@ -69,7 +65,15 @@ extension Path {
         Path(ellipseIn: CGRect(x: centre.x - radius, y: centre.y - radius, width: 2 * radius, height: 2 * radius))
     }
 
-    fileprivate static func diamond(at centre: CGPoint, radius: CGFloat) -> Path {
+    /// Red has a ring and yellow a diamond, so that colour is never the only signal.
+    static func emblem(of colour: Colour, at centre: CGPoint, radius: CGFloat) -> Path {
+        switch colour {
+        case .red: circle(at: centre, radius: 0.89 * radius)
+        case .yellow: diamond(at: centre, radius: radius)
+        }
+    }
+
+    private static func diamond(at centre: CGPoint, radius: CGFloat) -> Path {
         var path = Path()
         path.addLines([
             CGPoint(x: centre.x, y: centre.y - radius),

@@ -57,8 +57,9 @@ struct HeaderView: View {
 
     private var moreMenu: some View {
         Menu {
-            Button(labels.howToPlay) { sheet = .howToPlay }
-            Button(labels.settings) { sheet = .settings }
+            ForEach(Sheet.allCases, id: \.self) { choice in
+                Button(choice.title(in: labels)) { sheet = choice }
+            }
         } label: {
             Image(systemName: "ellipsis.circle").font(.title2).frame(minWidth: 48, minHeight: 48)
         }

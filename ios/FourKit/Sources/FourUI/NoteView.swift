@@ -1,16 +1,19 @@
 import FourCore
+import FourModel
 import SwiftUI
 
-/// The words under the board. Its height depends on the text size alone, so the board never moves.
+/// The words under the board.
 struct NoteView: View {
+    let model: GameModel
     let note: Note
-    let isRefusal: Bool
-    let tip: String
+    /// Whether there is room for two lines of detail even without any, so that nothing moves when they come.
+    let keepsRoom: Bool
 
     @ScaledMetric(relativeTo: .title2) private var headlineHeight: CGFloat = 30
-    @ScaledMetric(relativeTo: .subheadline) private var detailHeight: CGFloat = 26
+    @ScaledMetric(relativeTo: .subheadline) private var detailHeight: CGFloat = 42
 
     var body: some View {
+        let detail = model.detail
         VStack(spacing: 0) {
             HStack(spacing: 8) {
                 if let colour = note.colour {
@@ -24,14 +27,17 @@ struct NoteView: View {
                 Text(note.headline).font(.title2).bold().foregroundStyle(Palette.text).lineLimit(1)
             }
             .frame(height: headlineHeight)
-            Text(note.detail ?? tip)
-                .font(.subheadline)
-                .bold(isRefusal)
-                .foregroundStyle(isRefusal ? Palette.refusal : Palette.quietText)
-                .multilineTextAlignment(.center)
-                .frame(height: detailHeight)
+            if keepsRoom || detail != nil {
+                let isUrgent = detail?.isUrgent ?? false
+                Text(detail?.words ?? "")
+                    .font(.subheadline)
+                    .bold(isUrgent)
+                    .foregroundStyle(isUrgent ? Palette.refusal : Palette.quietText)
+                    .multilineTextAlignment(.center)
+                    .frame(height: detailHeight)
+            }
         }
         .minimumScaleFactor(0.4)
-        .padding(.bottom, 6)
+        .padding(.bottom, 4)
     }
 }

@@ -12,6 +12,11 @@ enum Palette {
     static let face: [Color] = [Color(hex: 0x283357), Color(hex: 0x1C2440)]
     static let hole: Color = Color(hex: 0x11172B)
     static let rim: Color = Color(hex: 0x5A679A)
+    static let best: Color = Color(hex: 0x5BE3A1)
+    static let wins: Color = Color(hex: 0x17754A)
+    static let redBar: Color = Color(hex: 0xF4565E)
+    /// Darker than the disc, which would be lost on the light page.
+    static let yellowBar: Color = Color(hex: 0xB88400)
 }
 
 extension Color {

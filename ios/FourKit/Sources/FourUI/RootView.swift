@@ -6,8 +6,10 @@ import UIKit
 /// The whole app.
 public struct RootView: View {
     /// One for the process, since only one core may have the saved games.
+    /// They are in Application Support, which the device's backup includes.
     private static let model: GameModel = GameModel(
-        folder: URL.applicationSupportDirectory.appending(path: "Saves")
+        folder: URL.applicationSupportDirectory.appending(path: "Saves"),
+        locale: Bundle.main.preferredLocalizations.first ?? "en"
     )
 
     @Environment(\.scenePhase) private var scenePhase: ScenePhase
@@ -31,6 +33,7 @@ public struct RootView: View {
             Task { await Speaker.shared.prepare() }
         }
         .onChange(of: scenePhase) { _, phase in
+            if phase == .active { Self.model.keepDate() }
             if phase == .background { SavingTime().finish(Self.model) }
         }
         .sensoryFeedback(.selection, trigger: feedback.aims)
@@ -41,8 +44,9 @@ public struct RootView: View {
     /// The only words that do not come from the core, which may be past giving any.
     private var failure: some View {
         VStack(spacing: 16) {
-            Text(verbatim: "Something went wrong. Your saved games are safe.").multilineTextAlignment(.center)
-            Button(action: { Self.model.open() }, label: { Text(verbatim: "Try again") })
+            Text(NSLocalizedString("Something went wrong. Your saved games are safe.", comment: ""))
+                .multilineTextAlignment(.center)
+            Button(NSLocalizedString("Try again", comment: "")) { Self.model.open() }
         }
         .padding(24)
     }

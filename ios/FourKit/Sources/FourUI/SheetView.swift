@@ -2,62 +2,57 @@ import FourCore
 import FourModel
 import SwiftUI
 
-enum Sheet: Identifiable {
+/// What the More menu opens.
+enum Sheet: CaseIterable, Identifiable {
     case howToPlay
     case settings
+    case about
 
     var id: Self { self }
+
+    func title(in labels: Labels) -> String {
+        switch self {
+        case .howToPlay: labels.howToPlay
+        case .settings: labels.settings
+        case .about: labels.about
+        }
+    }
 }
 
 struct SheetView: View {
     let sheet: Sheet
     let model: GameModel
-    let snapshot: Snapshot
+    let settings: FourCore.Settings
     let labels: Labels
 
     @Environment(\.dismiss) private var dismiss: DismissAction
 
     var body: some View {
-        NavigationStack {
-            List {
-                switch sheet {
-                case .howToPlay: topics
-                case .settings: switches
-                }
+        ZStack {
+            PromptView(model: model, labels: labels)
+            NavigationStack {
+                page
+                    .navigationTitle(sheet.title(in: labels))
+                    .toolbar {
+                        ToolbarItem(placement: .confirmationAction) { Button(labels.done) { dismiss() } }
+                    }
             }
-            .navigationTitle(sheet == .settings ? labels.settings : labels.howToPlay)
-            .toolbar {
-                ToolbarItem(placement: .confirmationAction) { Button(labels.done) { dismiss() } }
-            }
+        }
+    }
+
+    @ViewBuilder private var page: some View {
+        switch sheet {
+        case .howToPlay: topics
+        case .settings: SettingsView(model: model, settings: settings, labels: labels)
+        case .about: AboutView(labels: labels)
         }
     }
 
     private var topics: some View {
-        ForEach(labels.topics, id: \.title) { topic in
-            Section(topic.title) { Text(topic.body) }
+        List {
+            ForEach(labels.topics, id: \.title) { topic in
+                Section(topic.title) { Text(topic.body) }
+            }
         }
-    }
-
-    @ViewBuilder private var switches: some View {
-        SwitchRow(label: labels.sound, isOn: snapshot.settings.sound) { model.act(.setSound(on: $0)) }
-        SwitchRow(label: labels.haptics, isOn: snapshot.settings.haptics) { model.act(.setHaptics(on: $0)) }
-    }
-}
-
-/// Keeps its own state, so that the switch does not spring back while the core hears of the change.
-private struct SwitchRow: View {
-    let label: String
-    let isOn: Bool
-    let change: @MainActor (Bool) -> Void
-
-    @State private var flipped: Bool? = nil
-
-    var body: some View {
-        Toggle(label, isOn: Binding(get: { flipped ?? isOn }, set: { flip(to: $0) }))
-    }
-
-    private func flip(to value: Bool) {
-        flipped = value
-        change(value)
     }
 }

@@ -4,9 +4,15 @@ import XCTest
 
 @testable import FourModel
 
+let repository = (0..<5).reduce(URL(fileURLWithPath: #filePath)) { url, _ in url.deletingLastPathComponent() }
+
 /// A clock that moves only when a test says so.
 final class ManualTime: Timekeeper {
     var now = 0.0
+    /// The calendar when the clock started: noon on 1 January 2027.
+    var start = 20_819.5 * GameModel.day
+
+    var localTime: Double { start + now }
 
     func sleep(until moment: Double) async throws {
         while now < moment { try await Task.sleep(for: .milliseconds(1)) }
@@ -22,6 +28,7 @@ final class Device {
 
     let folder = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
     let time = ManualTime()
+    private let locale: String
     private(set) var model: GameModel
     private(set) var cues: [Cue] = []
 
@@ -29,7 +36,8 @@ final class Device {
     var frame: Frame { model.stage.frame() }
 
     /// Launches into a saved game. Yellow started it if it has two players, and red if not.
-    init(_ level: String, _ moves: String = "") async throws {
+    init(_ level: String, _ moves: String = "", locale: String = "en") async throws {
+        self.locale = locale
         let game: [String: Any] = [
             "id": "1", "starter": level == "two" ? "yellow" : "red", "moves": moves,
             "progress": moves.isEmpty ? "untouched" : "started", "hinted": false,
@@ -40,11 +48,12 @@ final class Device {
         ]
         try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
         try JSONSerialization.data(withJSONObject: state).write(to: folder.appendingPathComponent("state.json"))
-        model = GameModel(folder: folder, seed: 1, time: time)
+        model = GameModel(folder: folder, locale: locale, seed: 1, time: time)
         try await launch()
     }
 
     deinit {
+        Task { @MainActor [model] in model.close() }
         try? FileManager.default.removeItem(at: folder)
     }
 
@@ -53,18 +62,17 @@ final class Device {
     private func launch() async throws {
         model.stage.onCue = { [weak self] in self?.cues.append($0) }
         model.open()
-        try await wait { _ in true }
+        await model.lastAction?.value
     }
 
     /// Goes to the background, is ended there, and starts again.
     func relaunch(after change: () throws -> Void = {}) async throws {
         await model.finishSaving()
-        weak var core = model.core
         model.close()
         // A call that is still running holds the folder's lock.
-        try await wait { _ in core == nil }
+        try await wait { _ in model.closedCore == nil }
         try change()
-        model = GameModel(folder: folder, seed: 2, time: time)
+        model = GameModel(folder: folder, locale: locale, seed: 2, time: time)
         try await launch()
     }
 
@@ -118,6 +126,43 @@ final class Device {
             try await wait { $0.moves == before + "\(column)" }
             if shown.thought == nil { time.now += 0.3 } else { try await waitForReply() }
         }
+    }
+
+    func press(_ key: BoardKey) async throws {
+        model.press(key, isRepeat: false)
+        try await pass()
+    }
+
+    /// Presses the button with these words, and waits for the thinking that it starts.
+    func push(_ label: String) async throws {
+        try await send(try XCTUnwrap(shown.buttons.first { $0.label == label && $0.enabled }, label).action)
+        try await wait { !$0.needsThinking }
+    }
+
+    /// Follows the link with this title, and waits likewise.
+    func follow(_ title: String) async throws {
+        try await send(try XCTUnwrap(link(title).action, title))
+        try await wait { !$0.needsThinking }
+    }
+
+    func link(_ title: String) throws -> Link {
+        let links = (shown.puzzles + shown.lessons + shown.pastGames).flatMap(\.links)
+        return try XCTUnwrap(links.first { $0.title == title }, title)
+    }
+
+    func hintedColumn() async throws -> Int32 {
+        try await push("Hint")
+        return try XCTUnwrap(shown.board.marks.first { $0.kind == .best }).column
+    }
+
+    /// Drops a disc, and waits for any reply.
+    func play(_ column: Int32) async throws {
+        try await tap(column)
+        if shown.thought == nil { time.now += 0.3 } else { try await waitForReply() }
+    }
+
+    func followHints() async throws {
+        while shown.outcome == nil { try await play(try await hintedColumn()) }
     }
 
     func figure(_ label: String) -> String? {

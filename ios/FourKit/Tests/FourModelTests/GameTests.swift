@@ -109,10 +109,14 @@ final class GameTests: XCTestCase, @unchecked Sendable {
 
     @MainActor func testAFailureInTheCoreIsShownAndTheGameCanBeOpenedAgain() async throws {
         let device = try await Device("two", "44")
-        await device.model.reportingFailure { throw CoreError.Fault }
-        XCTAssertEqual(device.model.state, .failed)
-        device.model.open()
-        try await device.wait { $0.moves == "44" }
-        XCTAssertNil(device.shown.warning)
+        // Many times over, since calls that are still running race with the new core for the folder.
+        for _ in 0..<50 {
+            try await device.send(.hint)
+            await device.model.reportingFailure { throw CoreError.Fault }
+            XCTAssertEqual(device.model.state, .failed)
+            device.model.open()
+            try await device.wait { $0.moves == "44" }
+            XCTAssertNil(device.shown.warning)
+        }
     }
 }

@@ -92,7 +92,6 @@ final class StageTests: XCTestCase, @unchecked Sendable {
     }
 
     func testEverySoundHasAFile() {
-        let repository = (0..<5).reduce(URL(fileURLWithPath: #filePath)) { url, _ in url.deletingLastPathComponent() }
         for sound in Sound.allCases {
             XCTAssertTrue(FileManager.default.fileExists(atPath: "\(repository.path)/assets/sounds/\(sound).wav"))
         }

@@ -2,13 +2,17 @@ import FourCore
 import FourModel
 import SwiftUI
 
-struct PlayView: View {
+/// The board with its words, buttons and keys: for the game, or for the study that has taken its place.
+struct BoardScreen: View {
     let model: GameModel
     let snapshot: Snapshot
     let labels: Labels
+    /// Whether a sheet or an alert is over it.
+    let isCovered: Bool
+    @Binding var sheet: Sheet?
 
-    @State private var sheet: Sheet? = nil
     @FocusState private var hasKeys: Bool
+    @ScaledMetric(relativeTo: .subheadline) private var studyHeight: CGFloat = 220
 
     var body: some View {
         GeometryReader { window in
@@ -16,7 +20,7 @@ struct PlayView: View {
             if let width = Geometry.panelWidth(windowWidth: Double(size.width), windowHeight: Double(size.height)) {
                 HStack(spacing: 20) {
                     board
-                    panel.frame(width: CGFloat(width), height: min(size.height, 440))
+                    panel.frame(width: CGFloat(width), height: min(size.height, 480))
                 }
                 .frame(width: size.width, height: size.height)
             } else {
@@ -24,7 +28,7 @@ struct PlayView: View {
                     header
                     Spacer(minLength: 0)
                     board.layoutPriority(1)
-                    note
+                    words(leastHeight: min(studyHeight, 0.45 * size.height))
                     Spacer(minLength: 0)
                     buttons
                 }
@@ -39,17 +43,10 @@ struct PlayView: View {
         .focusEffectDisabled()
         .focused($hasKeys)
         .onKeyPress(phases: [.down, .repeat]) { press in handle(press) }
-        .onAppear { hasKeys = true }
+        .onAppear { takeKeys() }
         .onChange(of: snapshot.event.serial) { _, _ in takeKeys() }
         .onChange(of: isCovered) { _, _ in takeKeys() }
-        .sheet(item: $sheet) {
-            hasKeys = true
-        } content: { sheet in
-            SheetView(sheet: sheet, model: model, snapshot: snapshot, labels: labels)
-        }
     }
-
-    private var isCovered: Bool { sheet != nil || snapshot.question != nil || snapshot.warning != nil }
 
     /// The computer can move under a sheet or an alert, which must keep the keys until it closes.
     private func takeKeys() {
@@ -60,62 +57,48 @@ struct PlayView: View {
         VStack(spacing: 0) {
             header
             Spacer(minLength: 0)
-            note
+            words(leastHeight: 0)
             Spacer(minLength: 0)
             buttons
         }
     }
 
-    private var header: some View {
-        HeaderView(model: model, snapshot: snapshot, labels: labels, sheet: $sheet)
+    @ViewBuilder private var header: some View {
+        if let study = snapshot.study {
+            StudyHeader(title: study.title, back: labels.back) { model.act(.leave) }
+        } else {
+            HeaderView(model: model, snapshot: snapshot, labels: labels, sheet: $sheet)
+        }
     }
 
     private var board: some View {
-        BoardView(model: model, columns: snapshot.board.columns, dropHint: labels.dropHere)
-    }
-
-    private var note: some View {
-        NoteView(
-            note: snapshot.note,
-            isRefusal: snapshot.event.change == .refused,
-            tip: snapshot.board.acceptsDrop ? labels.aimTip : ""
+        BoardView(
+            model: model, columns: snapshot.board.columns, dropHint: snapshot.board.inHand == nil ? "" : labels.dropHere
         )
     }
 
-    private var buttons: some View {
-        HStack(spacing: 10) {
-            GameButton(state: snapshot.undo) { model.act(.undo) }.keyboardShortcut("z")
-            GameButton(state: snapshot.newGame) { model.act(.newGame) }.keyboardShortcut("n")
+    /// A study takes whatever the board leaves, however much it has to say, so the board never moves.
+    @ViewBuilder private func words(leastHeight: CGFloat) -> some View {
+        if let study = snapshot.study {
+            StudyView(model: model, snapshot: snapshot, study: study)
+                .frame(minHeight: leastHeight, maxHeight: .infinity)
+        } else {
+            NoteView(model: model, note: snapshot.note, keepsRoom: true)
         }
-        .frame(maxWidth: 440)
+    }
+
+    private var buttons: some View {
+        ButtonRow(model: model, buttons: snapshot.buttons)
     }
 
     private func handle(_ press: KeyPress) -> KeyPress.Result {
-        let arrows: [KeyEquivalent: BoardKey] = [.leftArrow: .left, .rightArrow: .right, .downArrow: .drop]
+        let named: [KeyEquivalent: BoardKey] = [
+            .leftArrow: .left, .rightArrow: .right, .downArrow: .drop, .escape: .escape,
+        ]
         guard press.modifiers.isDisjoint(with: [.command, .control, .option]),
-            let key = arrows[press.key] ?? BoardKey(characters: press.characters)
+            let key = named[press.key] ?? BoardKey(characters: press.characters)
         else { return .ignored }
         model.press(key, isRepeat: press.phase == .repeat)
         return .handled
-    }
-}
-
-private struct GameButton: View {
-    let state: ButtonState
-    let action: @MainActor () -> Void
-
-    var body: some View {
-        Button(action: action) {
-            Text(state.label)
-                .font(.headline)
-                .lineLimit(1)
-                .minimumScaleFactor(0.4)
-                .padding(.horizontal, 12)
-                .frame(maxWidth: .infinity, minHeight: 48)
-                .foregroundStyle(state.prominent ? Palette.page : Palette.text)
-                .background(state.prominent ? Palette.accent : Palette.tint, in: Capsule())
-        }
-        .buttonStyle(.plain)
-        .disabled(!state.enabled)
     }
 }

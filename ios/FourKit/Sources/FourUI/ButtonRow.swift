@@ -1,0 +1,47 @@
+import FourCore
+import FourModel
+import SwiftUI
+
+struct ButtonRow: View {
+    let model: GameModel
+    let buttons: [ButtonState]
+
+    @ScaledMetric(relativeTo: .headline) private var lineHeight: CGFloat = 30
+
+    var body: some View {
+        HStack(spacing: 8) {
+            // By position, so that focus stays put when Hint turns into Review.
+            ForEach(buttons.indices, id: \.self) { place in button(buttons[place]) }
+        }
+        .frame(maxWidth: 440)
+    }
+
+    private func button(_ state: ButtonState) -> some View {
+        Button {
+            model.act(state.action)
+        } label: {
+            Text(state.label)
+                .font(.headline)
+                .multilineTextAlignment(.center)
+                // Given two lines, one long word would break instead of shrinking.
+                .lineLimit(state.label.contains(" ") ? 2 : 1)
+                .minimumScaleFactor(0.4)
+                .padding(.horizontal, 10)
+                .frame(maxWidth: .infinity)
+                .frame(height: max(48, lineHeight))
+                .foregroundStyle(state.prominent ? Palette.page : Palette.text)
+                .background(state.prominent ? Palette.accent : Palette.tint, in: Capsule())
+        }
+        .buttonStyle(.plain)
+        .keyboardShortcut(shortcut(for: state.action))
+        .disabled(!state.enabled)
+    }
+
+    private func shortcut(for action: Action) -> KeyboardShortcut? {
+        switch action {
+        case .undo: KeyboardShortcut("z")
+        case .newGame: KeyboardShortcut("n")
+        default: nil
+        }
+    }
+}

@@ -1,0 +1,63 @@
+import FourCore
+import FourModel
+import SwiftUI
+import UniformTypeIdentifiers
+
+struct ExportButton: View {
+    let model: GameModel
+    let title: String
+
+    @State private var export: Export? = nil
+    @State private var isPicking: Bool = false
+
+    var body: some View {
+        Button(title) {
+            Task {
+                export = await model.exportGames()
+                isPicking = export != nil
+            }
+        }
+        .fileExporter(
+            isPresented: $isPicking,
+            document: export.map { ExportedFile(contents: $0.contents) },
+            contentType: .json,
+            defaultFilename: export?.fileName
+        ) { written in
+            if let export { model.finishExport(export, written) }
+        }
+    }
+}
+
+struct ImportButton: View {
+    let model: GameModel
+    let title: String
+
+    @State private var isPicking: Bool = false
+
+    var body: some View {
+        Button(title) { isPicking = true }
+            // Any file at all, since mail programs rename them.
+            .fileImporter(isPresented: $isPicking, allowedContentTypes: [.data]) { picked in
+                Task { await model.importGames(from: picked) }
+            }
+    }
+}
+
+private struct ExportedFile: FileDocument {
+    static let readableContentTypes: [UTType] = [.json]
+
+    let contents: Data
+
+    init(contents: Data) {
+        self.contents = contents
+    }
+
+    /// Required, but only the core reads these files.
+    init(configuration: ReadConfiguration) throws {
+        throw CocoaError(.featureUnsupported)
+    }
+
+    func fileWrapper(configuration: WriteConfiguration) throws -> FileWrapper {
+        FileWrapper(regularFileWithContents: contents)
+    }
+}

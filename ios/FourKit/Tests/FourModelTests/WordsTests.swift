@@ -1,0 +1,35 @@
+import Foundation
+import FourCore
+import XCTest
+
+@testable import FourModel
+
+// It has no state, and on Linux the test runner sends it to the main actor.
+final class WordsTests: XCTestCase, @unchecked Sendable {
+    @MainActor func testAGermanDevicePlaysInGerman() async throws {
+        let device = try await Device("normal", "444444", locale: "de")
+        XCTAssertEqual(device.model.labels?.settings, "Einstellungen")
+        try await device.tap(4)
+        XCTAssertEqual(device.model.detail, Detail(words: "Spalte 4 ist voll", isUrgent: true))
+    }
+
+    @MainActor func testTheCoreSpeaksEveryLanguageThatTheAppDeclares() async throws {
+        let plist = try Data(contentsOf: repository.appendingPathComponent("ios/Info.plist"))
+        let info = try PropertyListSerialization.propertyList(from: plist, format: nil) as? [String: Any]
+        let languages = try XCTUnwrap(info?["CFBundleLocalizations"] as? [String])
+        var statements: Set<String?> = []
+        for language in languages {
+            statements.insert(try await Device("easy", locale: language).model.labels?.privacy)
+        }
+        XCTAssertEqual(statements.count, languages.count)
+    }
+
+    func testTheNoticesAreSplitIntoParagraphsAndLoseNothing() async throws {
+        let file = repository.appendingPathComponent("assets/notices/rust.txt")
+        let paragraphs = try await Notices.paragraphs(in: file)
+        XCTAssertGreaterThan(paragraphs.count, 20)
+        XCTAssertFalse(paragraphs.contains(""))
+        let whole = try String(contentsOf: file, encoding: .utf8)
+        XCTAssertTrue(paragraphs.joined().filter { !$0.isWhitespace } == whole.filter { !$0.isWhitespace })
+    }
+}
