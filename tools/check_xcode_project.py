@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks the Xcode project, its scheme, plists and assets, as far as can be done without Xcode."""
+"""Checks the Xcode project, its scheme, plists, resources and languages, as far as can be done without Xcode."""
 
 import json
 import plistlib
@@ -44,6 +44,14 @@ KINDS: dict[str, str] = {
 
 def of_kind(objects: Objects, kind: str) -> list[dict[str, Any]]:
     return [item for item in objects.values() if item["isa"] == kind]
+
+
+def in_sources(pattern: str) -> list[Any]:
+    return [
+        found
+        for source in sorted((IOS / "FourKit" / "Sources").rglob("*.swift"))
+        for found in re.findall(pattern, source.read_text())
+    ]
 
 
 def reference_faults(objects: Objects, root: str) -> Iterator[str]:
@@ -116,10 +124,40 @@ def asset_faults() -> Iterator[str]:
             )
             if contents.parent.suffix == ".appiconset" and (width, height, colour_type) != (1024, 1024, 2):
                 yield "the icon is not an opaque PNG of 1024 pixels"
-    for source in (IOS / "FourKit" / "Sources").rglob("*.swift"):
-        for colour in re.findall(r'Color\("(\w+)"', source.read_text()):
-            if not (ASSETS / f"{colour}.colorset").exists():
-                yield f"{source.name} names a colour that does not exist: {colour}"
+    for colour in in_sources(r'Color\("(\w+)"'):
+        if not (ASSETS / f"{colour}.colorset").exists():
+            yield f"the code names a colour that does not exist: {colour}"
+
+
+def resource_faults(objects: Objects) -> Iterator[str]:
+    phases = of_kind(objects, "PBXResourcesBuildPhase")
+    bundled = [objects[objects[file]["fileRef"]] for phase in phases for file in phase["files"]]
+    folders = {Path(item["path"]).name: IOS / item["path"] for item in bundled if item["lastKnownFileType"] == "folder"}
+    for name, extension, folder in in_sources(
+        r'forResource: (?:"(\w+)"|[\w.]+),\s+withExtension: "(\w+)",\s+subdirectory: "(\w+)"'
+    ):
+        file = f"{name or '*'}.{extension}"
+        if folder not in folders or not any(folders[folder].glob(file)):
+            yield f"the code reads {folder}/{file}, which is not in the app"
+    if in_sources(r"(?i)isExcludedFromBackup"):
+        yield "the code keeps something out of the device's backup"
+
+
+def language_faults(objects: Objects) -> Iterator[str]:
+    spoken = {file.stem for file in (IOS.parent / "core" / "text").glob("*.ftl")}
+    declared = {
+        "CFBundleLocalizations": set(plistlib.loads((IOS / "Info.plist").read_bytes())["CFBundleLocalizations"]),
+        "knownRegions": set(of_kind(objects, "PBXProject")[0]["knownRegions"]) - {"Base"},
+    }
+    catalog = json.loads((IOS / "App" / "Localizable.xcstrings").read_text())["strings"]
+    for words, entry in catalog.items():
+        units = entry["localizations"].items()
+        declared[f'"{words}"'] = {language for language, unit in units if unit["stringUnit"]["value"]}
+    for place, languages in declared.items():
+        if languages != spoken:
+            yield f"{place} and the core differ over {', '.join(sorted(languages ^ spoken))}"
+    for words in catalog.keys() ^ set(in_sources(r'NSLocalizedString\(\s*"([^"]+)"')):
+        yield f'the code and the string catalog differ over "{words}"'
 
 
 def main() -> int:
@@ -127,8 +165,18 @@ def main() -> int:
     objects = project["objects"]
     # The other checks follow references, so those must be sound first.
     faults = list(reference_faults(objects, project["rootObject"]))
-    faults = faults or [*path_faults(objects), *target_faults(objects), *plist_faults(), *asset_faults()]
-    print("\n".join(faults) or f"The Xcode project's {len(objects)} objects, plists and assets are consistent")
+    faults = faults or [
+        *path_faults(objects),
+        *target_faults(objects),
+        *plist_faults(),
+        *asset_faults(),
+        *resource_faults(objects),
+        *language_faults(objects),
+    ]
+    print(
+        "\n".join(faults)
+        or f"The Xcode project's {len(objects)} objects, plists, resources and languages are consistent"
+    )
     return 1 if faults else 0
 
 
