@@ -111,9 +111,9 @@ def plist_faults() -> Iterator[str]:
         api["NSPrivacyAccessedAPIType"]: api["NSPrivacyAccessedAPITypeReasons"]
         for api in privacy["NSPrivacyAccessedAPITypes"]
     }
-    # Rust's std::fs imports stat.
-    if reasons.get("NSPrivacyAccessedAPICategoryFileTimestamp") != ["C617.1"]:
-        yield "the privacy manifest gives no reason for file timestamps"
+    # Rust's std::fs calls stat on the saves (C617.1), and on the file picked for import (3B52.1).
+    if reasons.get("NSPrivacyAccessedAPICategoryFileTimestamp") != ["C617.1", "3B52.1"]:
+        yield "the privacy manifest lacks a reason for reading files' metadata"
 
 
 def asset_faults() -> Iterator[str]:
