@@ -6,8 +6,14 @@ use once_cell::sync::Lazy;
 
 type Bundle = FluentBundle<FluentResource>;
 
-static ENGLISH: Lazy<Bundle> = Lazy::new(|| bundle("en", include_str!("../../text/en.ftl")));
-static LANGUAGES: [(&str, &Lazy<Bundle>); 1] = [("en", &ENGLISH)];
+/// English comes first, as the fallback. Each is parsed only if a player asks for it.
+static LANGUAGES: [(&str, Lazy<Bundle>); 5] = [
+    ("en", Lazy::new(|| bundle("en", include_str!("../../text/en.ftl")))),
+    ("de", Lazy::new(|| bundle("de", include_str!("../../text/de.ftl")))),
+    ("es", Lazy::new(|| bundle("es", include_str!("../../text/es.ftl")))),
+    ("fr", Lazy::new(|| bundle("fr", include_str!("../../text/fr.ftl")))),
+    ("pt", Lazy::new(|| bundle("pt", include_str!("../../text/pt.ftl")))),
+];
 
 fn bundle(language: &str, source: &str) -> Bundle {
     let mut bundle = Bundle::new_concurrent(vec![language.parse().expect("a language tag")]);
@@ -24,9 +30,10 @@ pub struct Text(&'static Bundle);
 impl Text {
     /// English, unless there is a translation for the locale's language.
     pub fn for_locale(locale: &str) -> Self {
-        let language = locale.split(['-', '_']).next();
-        let found = LANGUAGES.iter().find(|(tag, _)| Some(*tag) == language);
-        Self(found.map_or(&ENGLISH, |(_, bundle)| *bundle))
+        let language = locale.split(['-', '_']).next().unwrap_or_default();
+        let found = LANGUAGES.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(language));
+        let (_, bundle) = found.unwrap_or(&LANGUAGES[0]);
+        Self(bundle)
     }
 
     pub fn get(self, id: &str) -> String {
@@ -43,4 +50,13 @@ impl Text {
         debug_assert!(words.is_some() && errors.is_empty(), "message {id}: {errors:?}");
         words.map_or_else(|| id.to_owned(), Into::into)
     }
+}
+
+/// Runs phrases together, with a full stop after each but the last that has no ending of its own.
+pub fn sentences(phrases: impl IntoIterator<Item = String>) -> String {
+    let join = |before: String, next: String| {
+        let stop = if before.ends_with(['.', '!', '?', '…']) { "" } else { "." };
+        format!("{before}{stop} {next}")
+    };
+    phrases.into_iter().reduce(join).unwrap_or_default()
 }

@@ -1,0 +1,437 @@
+### Spanish, model-translated from en.ftl, whose comments say how each message is used. The player is "tú".
+### disc: ficha, hole: hueco, column: columna, row: fila, line: línea, threat: amenaza, move: jugada,
+### hint: pista, review: repaso, puzzle: reto.
+
+## Screens and buttons
+
+play = Jugar
+puzzles = Retos
+learn = Aprender
+record = Historial
+how-to-play = Cómo se juega
+settings = Ajustes
+sound = Sonido
+haptics = Vibración
+threats = Mostrar amenazas
+threats-detail = Marca los huecos que formarían una línea de cuatro. Si ganas con esto activado, no cuenta como tu victoria más rápida.
+opponent = Rival
+more = Más opciones
+back = Atrás
+done = Listo
+saved-games = Partidas guardadas
+dismiss = Aceptar
+undo = Deshacer
+new-game = Nueva partida
+hint = Pista
+review = Repaso
+step-back = Atrás
+step-forward = Adelante
+try-from-here = Probar aquí
+next = Seguir
+try-again = Otro intento
+start-again = Repetir
+aim-tip = Desliza para apuntar y suelta
+terminal-keys = Del 1 al 7 sueltan una ficha, u deshace, h da una pista, n empieza otra partida, q sale
+
+## Opponents
+
+easy-name = Fácil
+easy-description = Se despista de vez en cuando
+normal-name = Normal
+normal-description = Te bloquea y planea un poco
+hard-name = Difícil
+hard-description = Piensa muchas jugadas por delante
+perfect-name = Perfecto
+perfect-description = Nunca se equivoca
+two-name = Dos jugadores
+two-description = Por turnos en este dispositivo
+
+## The note under the grid
+
+turn =
+    { $who ->
+       *[you] Te toca
+        [computer] Amarillo está pensando…
+        [red] Le toca a Rojo
+        [yellow] Le toca a Amarillo
+    }
+won =
+    { $who ->
+        [you] Ganaste en { moves }
+        [red] Rojo ganó en { moves }
+       *[yellow] Amarillo ganó en { moves }
+    }
+draw = Es un empate
+moves =
+    { $moves ->
+        [one] 1 jugada
+       *[other] { $moves } jugadas
+    }
+not-saved = Esta partida no se está guardando
+practice = Práctica: vale el primer resultado
+fastest-yet = Tu victoria más rápida en { $level }
+wins-in-a-row = Ya van { $streak } victorias seguidas
+perfect-starts = Perfecto gana siempre que empieza
+perfect-replies = Empiezas tú: es posible ganar a Perfecto
+
+## Why an action was refused
+
+no-such-column = No hay columna { $column }
+column-full = La columna { $column } está llena
+game-over = Esta partida ya terminó
+out-of-turn = Espera a que juegue Amarillo
+nothing-to-undo = No hay nada que deshacer
+already-new = Esta partida ya es nueva
+just-looking = Este tablero es solo para mirar
+not-over = Esta partida aún no ha terminado
+nothing-to-open = Ahí no hay nada que abrir
+
+## Before giving up a game
+
+give-up-title = ¿Empezar una nueva partida?
+give-up-loses = Esta partida contará como derrota.
+give-up-clears = Esta partida se borrará y no contará.
+keep-playing = Seguir jugando
+
+## The record
+
+summary-none = Aún no hay partidas
+summary = Ganadas: { $won } de { $played }
+summary-streak = { summary } · racha de { $streak }
+summary-fastest = { summary } · récord: { moves }
+summary-two = Amarillo { $lost } · Rojo { $won } · Empates { $drawn }
+figure-played = Partidas
+figure-won = Ganadas
+figure-lost = Perdidas
+figure-drawn = Empates
+figure-streak = Racha
+figure-best-streak = Mejor racha
+figure-fastest = Victoria más rápida
+figure-yellow = Ganó Amarillo
+figure-red = Ganó Rojo
+no-win-yet = Aún ninguna
+recent =
+    { $count ->
+        [one] Última partida
+       *[other] Últimas { $count } partidas
+    }
+recent-spoken = { recent }. Ganadas: { $won }, perdidas: { $lost }, empates: { $drawn }
+recent-spoken-two = { recent }. Amarillo: { $lost }, Rojo: { $won }, empates: { $drawn }
+past-games = Partidas anteriores
+past-draw = Empate
+past-left = Dejaste esta partida
+show-more = Mostrar más
+earlier-games =
+    { $count ->
+        [one] 1 partida más antigua
+       *[other] { $count } partidas más antiguas
+    }
+
+## For screen readers
+
+red = rojo
+yellow = amarillo
+drop-here = soltar una ficha
+column =
+    { $count ->
+        [0] Columna { $column }, vacía
+        [6] Columna { $column }, llena. Desde abajo: { $discs }
+       *[other] Columna { $column }. Desde abajo: { $discs }
+    }
+hole-empty = Columna { $column }, fila { $row }: vacío
+hole-filled = Columna { $column }, fila { $row }: { $colour }
+hole-last = { hole-filled }, última jugada
+hole-winning = { hole-filled }, en la línea ganadora
+mark-best = Una de las mejores jugadas
+mark-mistake = Un error
+mark-played = La jugada que se hizo
+mark-threat =
+    { $who ->
+        [red] Rojo haría cuatro aquí, y ya es jugable
+       *[yellow] Amarillo haría cuatro aquí, y ya es jugable
+    }
+mark-waiting-threat =
+    { $who ->
+        [red] Rojo haría cuatro aquí, pero aún no es jugable
+       *[yellow] Amarillo haría cuatro aquí, pero aún no es jugable
+    }
+solved = Resuelto
+spoken-dropped =
+    { $who ->
+        [you] Jugaste en la columna { $column }, fila { $row }
+        [red] Rojo jugó en la columna { $column }, fila { $row }
+       *[yellow] Amarillo jugó en la columna { $column }, fila { $row }
+    }
+spoken-lifted =
+    { $count ->
+        [one] Una ficha retirada
+       *[other] { $count } fichas retiradas
+    }
+
+## Trouble with saved games
+
+warning-disk-full = Este dispositivo está lleno, así que tu partida no está guardada. Sigue jugando: se guardará cuando haya espacio.
+warning-save-failed = No se pudo guardar tu partida. Sigue jugando: lo seguiremos intentando.
+warning-in-use = Four in a Row ya está abierto en otro sitio. Lo que juegues aquí no se guardará.
+warning-newer-state = Tus partidas se guardaron con una versión más nueva. Están a salvo, pero lo que juegues ahora no se guardará hasta que actualices.
+warning-unreadable-state = No se pudieron leer tus partidas guardadas. Siguen intactas, pero lo que juegues ahora no se guardará.
+warning-unreadable-log = No se pudieron leer tus partidas anteriores, así que el historial está incompleto. Siguen intactas.
+warning-newer-games = Algunas partidas anteriores se guardaron con una versión más nueva. Están a salvo y volverán a contar cuando actualices.
+warning-damaged = Parte de tus partidas guardadas estaba dañada. El resto se ha cargado y no se ha borrado nada.
+
+## How to play
+
+help-goal-title = Haz una línea de cuatro
+help-goal = Alinea cuatro de tus fichas: en horizontal, en vertical o en diagonal. Si el tablero se llena y nadie lo logra, es un empate.
+help-dropping-title = Suelta una ficha
+help-dropping = Toca una columna, o desliza para apuntar y suelta. La ficha cae al hueco vacío más bajo. Si cambias de idea, desliza el dedo lejos del tablero antes de soltar.
+help-turns-title = Por turnos
+help-turns = Contra la máquina juegas con las rojas, y cada vez empieza uno. Con dos jugadores, empieza Amarillo. Cada rival te guarda su propia partida.
+help-undo-title = Deshacer y Nueva partida
+help-undo = Deshaz todas las veces que quieras. Cuando una partida termina, su resultado ya no cambia, y seguir jugando es práctica. Dejar una partida contra la máquina con Nueva partida cuenta como derrota.
+help-keys-title = Con teclado
+help-keys = ← y → apuntan. Intro, Espacio o ↓ sueltan la ficha. Las teclas del 1 al 7 la sueltan directamente en una columna.
+
+## Hints and threats
+
+hint-coming = Buscando una pista…
+hint-wins-now = La columna { $column } gana ya
+hint-blocks =
+    { $who ->
+        [red] La columna { $column } impide que Rojo haga cuatro
+       *[yellow] La columna { $column } impide que Amarillo haga cuatro
+    }
+hint-two-threats = La columna { $column } crea dos amenazas a la vez
+hint-only-safe = La columna { $column } es la única que no regala la victoria
+hint-wins = La columna { $column } gana en { moves } como mucho
+hint-draws = La columna { $column } mantiene el empate
+hint-resists =
+    { $who ->
+        [red] Rojo puede forzar la victoria. La columna { $column } es la que más resiste
+       *[yellow] Amarillo puede forzar la victoria. La columna { $column } es la que más resiste
+    }
+caution =
+    { $who ->
+        [red] Cuidado: después, Rojo puede hacer cuatro
+       *[yellow] Cuidado: después, Amarillo puede hacer cuatro
+    }
+
+## The review
+
+review-coming = Repasando la partida…
+review-turned = La partida dio un giro en la jugada { $move }
+review-move =
+    { $who ->
+        [you] Tu jugada { $move }
+        [red] Jugada { $move } de Rojo
+       *[yellow] Jugada { $move } de Amarillo
+    }
+review-left = Aquí dejaste la partida
+review-played =
+    { $who ->
+        [you] Jugaste en la columna { $column }.
+        [red] Rojo jugó en la columna { $column }.
+       *[yellow] Amarillo jugó en la columna { $column }.
+    }
+
+review-allowed-win =
+    { $who ->
+        [you] Después de eso, tú podías { review-force-win }.
+        [red] Después de eso, Rojo podía { review-force-win }.
+       *[yellow] Después de eso, Amarillo podía { review-force-win }.
+    }
+review-allowed-draw = Así, una victoria se quedó en empate.
+review-four = Eso completó una línea de cuatro.
+review-found-win = Bien visto: ninguna otra columna mantenía la victoria.
+review-found-draw = Bien visto: ninguna otra columna mantenía el empate.
+review-kept-win = Eso mantuvo la victoria al alcance.
+review-kept-draw = Eso mantuvo la partida igualada.
+review-already-lost = Contra el mejor juego, ninguna columna salvaba ya la partida.
+
+review-force-win =
+    { $moves ->
+        [1] ganar de inmediato
+       *[other] forzar la victoria en { moves }
+    }
+review-better-win =
+    { $moves ->
+        [1] La columna { $column } habría ganado de inmediato.
+       *[other] La columna { $column } habría ganado, en { moves } como mucho.
+    }
+review-better-draw = La columna { $column } habría mantenido el empate.
+review-turned-earlier = La partida dio un giro en la jugada { $move }. Ve atrás para ver cómo.
+review-no-turn =
+    { $who ->
+        [you] Ninguna jugada dio un giro a esta partida. Empezaste tú y nunca dejaste escapar la victoria.
+        [red] Ninguna jugada dio un giro a esta partida. Empezó Rojo y nunca dejó escapar la victoria.
+       *[yellow] Ninguna jugada dio un giro a esta partida. Empezó Amarillo y nunca dejó escapar la victoria.
+    }
+review-left-winning = Aún no había nada decidido. Con el mejor juego, todavía podías ganar.
+review-left-level = Aún no había nada decidido. Con el mejor juego, era un empate.
+review-credit =
+    { $who ->
+        [you] Bien jugado: encontraste la única columna buena en { review-finds }.
+        [red] Bien jugado: Rojo encontró la única columna buena en { review-finds }.
+       *[yellow] Bien jugado: Amarillo encontró la única columna buena en { review-finds }.
+    }
+review-finds =
+    { $count ->
+        [one] la jugada { $list }
+       *[other] las jugadas { $list }
+    }
+verdict-wins = Gana
+verdict-draws = Empata
+verdict-loses = Pierde
+timeline = Quién iba ganando
+timeline-ahead =
+    { $who ->
+        [you] Aquí ibas ganando tú
+        [red] Aquí iba ganando Rojo
+       *[yellow] Aquí iba ganando Amarillo
+    }
+timeline-level = Aquí la partida estaba igualada
+practice-title = Práctica
+does-not-count = Esta partida no cuenta
+
+## Puzzles
+
+puzzles-for-you = Para ti
+puzzles-by-length = Por duración
+puzzles-by-theme = Por tema
+pack-daily = El reto de hoy
+pack-missed = Victorias que se te escaparon
+pack-missed-none = Ninguna en tus últimas partidas
+pack-win-in = Gana en { $moves }
+pack-progress = Resueltos: { $solved } de { $count }
+place-in = { $name } · { $place } de { $count }
+puzzle-tags = { $grade } · { $theme }
+grade =
+    { $grade ->
+        [1] Sencillo
+        [2] Con truco
+        [3] Duro
+       *[4] Endiablado
+    }
+theme-four = Encuentra la línea
+theme-double-threat = Amenazas dobles
+theme-stacked-threats = Amenazas apiladas
+theme-forcing = Jugadas que obligan
+theme-quiet = Jugadas tranquilas
+theme-squeeze = Sin jugadas seguras
+theme-missed = De una de tus partidas
+win-in = Gana en { moves }
+well-done = ¡Muy bien!
+not-quite = No del todo
+refuted-loses =
+    { $moves ->
+        [1] Tras la columna { $column }, Amarillo gana en la columna { $reply }.
+       *[other] Tras la columna { $column }, Amarillo juega en la columna { $reply } y puede ganar en { moves }.
+    }
+refuted-draws = Tras la columna { $column }, Amarillo juega en la columna { $reply } y puede mantener el empate.
+refuted-slow = La columna { $column } también gana, pero tarda demasiado. Amarillo juega en la columna { $reply }, y la victoria queda ahora a { moves }.
+
+## Learn
+
+guide = La guía
+how-to-win = Cómo ganar
+chapter-rules-title = Las reglas
+chapter-rules-summary = El tablero, los turnos y cuatro formas de ganar
+chapter-sense-title = Jugar bien
+chapter-sense-summary = Las amenazas, el centro y el hueco de arriba
+chapter-game-title = Una primera partida
+chapter-game-summary = Contra Fácil, solo para practicar
+
+page-grid-title = Las fichas caen
+page-grid = El tablero tiene siete columnas y seis filas. Eliges una columna y tu ficha cae a su hueco vacío más bajo. Prueba a soltar algunas.
+page-turns-title = Por turnos
+page-turns = Rojo y Amarillo sueltan una ficha cada uno, por turnos. Nadie puede pasar, y cada ficha se queda donde cae. Aquí juegas por los dos.
+page-full-title = Una columna llena
+page-full = Vale cualquier columna con sitio. La columna 4 está llena: pruébala y te seguirá tocando a ti. Tampoco puedes jugar fuera de turno ni después del final.
+page-across-title = Cuatro en horizontal
+page-across = Quien primero alinea cuatro fichas gana al instante. La línea puede ser horizontal, en cualquier fila.
+page-up-title = Cuatro en vertical
+page-up = Puede subir recta por una columna.
+page-rising-title = Diagonal que sube
+page-rising = Puede subir como una escalera. Estas líneas son las que más cuesta ver.
+page-falling-title = Diagonal que baja
+page-falling = O puede inclinarse hacia el otro lado. Cualquier ficha puede sostener una línea, incluso las del rival.
+page-draw-title = Un empate
+page-draw = Si se llenan los 42 huecos y nadie tiene una línea de cuatro, es un empate.
+page-threats-title = Amenazas
+page-threats = Una amenaza es un hueco vacío que formaría una línea de cuatro. La de Amarillo es jugable: una ficha caería ahí ahora. Las dos de Rojo esperan a que se llenen los huecos de debajo.
+page-win-title = Primero, ¿puedes ganar?
+page-win = Empieza cada turno mirando si puedes hacer cuatro. Amarillo también tiene una amenaza, pero la columna 3 termina antes la partida.
+page-block-title = Segundo, ¿debes bloquear?
+page-block = Si no puedes ganar, busca una amenaza jugable contra ti. Amarillo está a punto de hacer cuatro en la columna 5, así que tienes que jugar ahí.
+page-check-title = Luego, elige y comprueba
+page-check = Elige una jugada y, antes de soltar, comprueba qué permite. La columna 4 parece buena, pero Amarillo haría tres con los dos extremos libres. La columna 3 o la 6 lo impiden.
+page-centre-title = El centro importa
+page-centre = Hay 69 formas de hacer cuatro. La columna central está en 51, y una del borde, solo en 15. El centro es el único comienzo que permite forzar la victoria.
+page-above-title = Ojo con el hueco de arriba
+page-above = Cada ficha hace jugable el hueco que tiene encima. Si aquí juegas en la columna 4, Amarillo suelta su ficha sobre la tuya y gana. Juega en otro sitio.
+page-game = Ahora pruébalo todo contra Fácil: gana, bloquea, elige, comprueba. Pide una pista cuando quieras.
+
+page-open-three-title = Tríos abiertos
+page-open-three-summary = Tres seguidas, con los dos extremos libres
+page-open-three = Pon tres fichas seguidas con un hueco jugable en cada extremo. Amarillo solo puede bloquear uno, y tú ocupas el otro.
+page-double-threat-title = Amenazas dobles
+page-double-threat-summary = Una ficha que sirve en dos líneas
+page-double-threat = Busca un hueco que esté en dos de tus líneas. Una ficha ahí crea dos amenazas jugables, y Amarillo no puede bloquear las dos.
+page-stacked-threats-title = Amenazas apiladas
+page-stacked-threats-summary = Haz que el bloqueo te ayude
+page-stacked-threats = Consigue dos amenazas en una columna, una justo encima de la otra. Cuando Amarillo bloquea la de abajo, su ficha sostiene tu ficha ganadora.
+page-forcing-title = Jugadas que obligan
+page-forcing-summary = No dejes elegir, jugada tras jugada
+page-forcing = Una amenaza jugable hay que bloquearla, así que sabes dónde jugará Amarillo. Crea una amenaza con cada jugada, hasta que una no se pueda parar.
+page-odd-even-title = Filas pares e impares
+page-odd-even-summary = ¿Quién se queda sin jugadas seguras?
+page-odd-even = Al llenarse el tablero, quien empezó suele quedarse con las filas 1, 3 y 5, y su rival, con la 2, la 4 y la 6. Empezaste tú. Crea una amenaza en una fila impar y espera: Amarillo tendrá que jugar debajo.
+
+## Moving to another device
+
+transfer = Pasar a otro dispositivo
+transfer-detail = Exportar guarda tus partidas y retos en un archivo. Importar añade ese archivo a lo que ya tiene un dispositivo.
+export-games = Exportar
+import-games = Importar
+exported = El archivo contiene { transfer-tally }.
+imported = Añadiste { transfer-tally }.
+imported-nothing = Ese archivo no trae nada nuevo para este dispositivo.
+transfer-tally = { transfer-games }, { transfer-playing } y { transfer-solved }
+transfer-games =
+    { $games ->
+        [one] 1 partida terminada
+       *[other] { $games } partidas terminadas
+    }
+transfer-playing =
+    { $playing ->
+        [one] 1 partida en curso
+       *[other] { $playing } partidas en curso
+    }
+transfer-solved =
+    { $solved ->
+        [one] 1 reto resuelto
+       *[other] { $solved } retos resueltos
+    }
+export-failed = No se pudo guardar el archivo ahí. Tus partidas están a salvo: prueba en otro sitio.
+import-failed = { import-unreadable } No se cambió nada.
+import-refused = { $cause } No se cambió nada.
+import-missing = Ese archivo no existe.
+import-unreadable = No se pudo leer ese archivo.
+import-too-large = Ese archivo pasa de { $megabytes } MB: es demasiado grande.
+import-empty = Ese archivo está vacío.
+import-not-utf8 = Ese archivo no es texto UTF-8, como los exportados. Si se guardó con un editor, vuelve a guardarlo como UTF-8.
+import-cut-short = Ese archivo está cortado. Vuelve a copiarlo o a exportarlo.
+import-damaged = Ese archivo está dañado en la línea { $line }.
+import-foreign = Ese archivo no se exportó desde Four in a Row.
+import-newer = Ese archivo es de una versión más nueva. Actualiza primero Four in a Row.
+import-illegal-game = La partida { $place } de ese archivo no cumple las reglas o está incompleta.
+import-illegal-in-progress = Una partida en curso de ese archivo no cumple las reglas o está incompleta.
+import-illegal-puzzle = Un reto resuelto de ese archivo no es una posición válida.
+import-cannot-save = Ahora mismo no se pueden guardar partidas aquí.
+
+## About
+
+about = Acerca de
+version = Versión { $version }
+privacy = Four in a Row no recopila nada ni envía nada. No tiene cuenta, anuncios ni acceso a la red. Tus partidas se quedan en este dispositivo, salvo que las exportes o que las guarde la copia de seguridad del propio dispositivo.
+notices = Avisos de código abierto
