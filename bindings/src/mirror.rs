@@ -251,6 +251,7 @@ pub struct Labels {
     pub more: String,
     pub drop_here: String,
     pub back: String,
+    pub close: String,
     pub done: String,
     pub saved_games: String,
     pub dismiss: String,

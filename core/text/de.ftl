@@ -18,6 +18,7 @@ threats-detail = Markiert die Felder, die einen Vierer ergeben würden. Ein Sieg
 opponent = Gegner
 more = Weitere Optionen
 back = Zurück
+close = Schließen
 done = Fertig
 saved-games = Gespeicherte Spiele
 dismiss = OK

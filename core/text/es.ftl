@@ -17,6 +17,7 @@ threats-detail = Marca los huecos que formarían una línea de cuatro. Si ganas 
 opponent = Rival
 more = Más opciones
 back = Atrás
+close = Cerrar
 done = Listo
 saved-games = Partidas guardadas
 dismiss = Aceptar

@@ -18,6 +18,7 @@ threats-detail = Marque les cases qui feraient une ligne de quatre. Une victoire
 opponent = Adversaire
 more = Plus d’options
 back = Retour
+close = Fermer
 done = Terminé
 saved-games = Parties enregistrées
 dismiss = OK

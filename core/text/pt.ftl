@@ -19,6 +19,7 @@ threats-detail = Marca as casas que fariam uma linha de quatro. Uma vitória com
 opponent = Adversário
 more = Mais opções
 back = Voltar
+close = Fechar
 done = Pronto
 saved-games = Jogos salvos
 dismiss = OK

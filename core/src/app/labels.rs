@@ -53,6 +53,8 @@ pub struct Labels {
     pub drop_here: String,
     /// Leaves a page.
     pub back: String,
+    /// Leaves a study, which may have a Back button of its own.
+    pub close: String,
     /// Closes a sheet.
     pub done: String,
     /// The title of a warning.
@@ -108,6 +110,7 @@ impl Labels {
             more: text.get("more"),
             drop_here: text.get("drop-here"),
             back: text.get("back"),
+            close: text.get("close"),
             done: text.get("done"),
             saved_games: text.get("saved-games"),
             dismiss: text.get("dismiss"),

@@ -9,7 +9,7 @@ use crate::players::Colour;
 
 impl View<'_> {
     pub(super) fn review_note(&self, reviewing: &Reviewing) -> Note {
-        let (discs, mover) = (reviewing.discs(), self.board.to_move());
+        let (discs, colour) = (reviewing.discs(), self.board.to_move());
         let id = match reviewing.focus {
             None => "review-coming",
             Some(_) if self.board.is_over() => return self.state_of_play(),
@@ -17,9 +17,12 @@ impl View<'_> {
             focus if focus == reviewing.turning_point() => "review-turned",
             Some(_) => "review-move",
         };
-        let arguments = [("move", move_number(discs).into()), ("who", self.who(mover).into())];
-        let colour = reviewing.focus.map(|_| mover);
-        Note { headline: self.text.with(id, arguments), colour, detail: None }
+        let arguments = [("move", move_number(discs).into()), ("who", self.who(colour).into())];
+        Note {
+            headline: self.text.with(id, arguments),
+            colour: reviewing.focus.and(Some(colour)),
+            detail: None,
+        }
     }
 
     pub(super) fn review_study(&self, reviewing: &Reviewing) -> Study {
@@ -37,14 +40,14 @@ impl View<'_> {
     /// What is known of the move on the board, or at the end, of the game.
     pub(super) fn commentary(&self, reviewing: &Reviewing) -> Vec<String> {
         let Some(discs) = reviewing.focus else { return Vec::new() };
-        let (text, review, mover) = (self.text, &reviewing.review, self.board.to_move());
+        let (text, review, colour) = (self.text, &reviewing.review, self.board.to_move());
         let turn = review.turns()[discs];
         let Some(column) = turn.played else {
             return self.last_word(reviewing).into_iter().collect();
         };
         let played = text.with(
             "review-played",
-            [("who", self.who(mover).into()), ("column", column.number().into())],
+            [("who", self.who(colour).into()), ("column", column.number().into())],
         );
         if let Some(Comparison { better, allowed }) = turn.comparison {
             let (allowed, their_moves) = match allowed {
@@ -56,7 +59,7 @@ impl View<'_> {
                 _ => ("review-better-draw", 0),
             };
             let allowed = text
-                .with(allowed, [("who", self.who(!mover).into()), ("moves", their_moves.into())]);
+                .with(allowed, [("who", self.who(!colour).into()), ("moves", their_moves.into())]);
             return vec![
                 sentences([played, allowed]),
                 text.with(

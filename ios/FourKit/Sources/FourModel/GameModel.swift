@@ -77,6 +77,8 @@ public final class GameModel {
     }
 
     public func act(_ action: Action) {
+        // Otherwise a caution for the column that the keys rest on would hide the hint.
+        if action == .hint { stage.letGo() }
         act(action) { _ in true }
     }
 

@@ -65,7 +65,7 @@ struct BoardScreen: View {
 
     @ViewBuilder private var header: some View {
         if let study = snapshot.study {
-            StudyHeader(title: study.title, back: labels.back) { model.act(.leave) }
+            StudyHeader(title: study.title, back: labels.close) { model.act(.leave) }
         } else {
             HeaderView(model: model, snapshot: snapshot, labels: labels, sheet: $sheet)
         }
