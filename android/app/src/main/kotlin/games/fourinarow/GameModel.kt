@@ -18,6 +18,7 @@ import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.StateFlow
 import kotlinx.coroutines.flow.collectLatest
 import kotlinx.coroutines.flow.distinctUntilChanged
+import kotlinx.coroutines.flow.first
 import kotlinx.coroutines.flow.map
 import kotlinx.coroutines.launch
 import kotlinx.coroutines.withContext
@@ -49,8 +50,15 @@ class GameModel(private val folder: () -> File, private val seed: Long? = null) 
     private val current: MutableStateFlow<GameState> = MutableStateFlow(GameState.Opening)
     val state: StateFlow<GameState> = current
 
+    private val told: MutableStateFlow<String?> = MutableStateFlow(null)
+
+    /** How the last export or import went, until [dismissNotice]. */
+    val notice: StateFlow<String?> = told
+
     private val snapshot: Snapshot? get() = (current.value as? GameState.Open)?.snapshot
     private val actions: Channel<Action> = Channel(Channel.UNLIMITED)
+    private val transfers: Channel<Transfer> = Channel(Channel.UNLIMITED)
+    private val locale: MutableStateFlow<Locale> = MutableStateFlow(Locale.getDefault())
     private val saveRequests: Channel<Unit> = Channel(Channel.CONFLATED)
     private var guardedUntil: Long = 0
 
@@ -80,20 +88,43 @@ class GameModel(private val folder: () -> File, private val seed: Long? = null) 
         act(Action.Drop(column))
     }
 
+    fun transfer(transfer: Transfer) {
+        transfers.trySend(transfer)
+    }
+
+    fun dismissNotice() {
+        told.value = null
+    }
+
+    fun speak(language: Locale) {
+        locale.value = language
+    }
+
     /** After a failure, opens the saved games again. */
     fun restart() {
         if (current.compareAndSet(GameState.Failed, GameState.Opening)) running = start()
     }
 
     private fun start(): Job = scope.launch {
-        withContext(Dispatchers.IO) { Core(folder().path, Locale.getDefault().toLanguageTag(), seed) }.use { core ->
-            current.value = withContext(Dispatchers.Default) { GameState.Open(core.snapshot(), core.labels()) }
+        withContext(Dispatchers.IO) { Core(folder().path, locale.value.toLanguageTag(), seed) }.use { core ->
             coroutineScope {
+                launch { followLocale(core) }
+                current.first { it is GameState.Open }
                 launch { applyActions(core) }
-                launch { playReplies(core) }
+                launch { keepThinking(core) }
+                launch { playReplies() }
                 launch { keepSaved(core) }
+                launch { runTransfers(core) }
             }
         }
+    }
+
+    private suspend fun followLocale(core: Core): Nothing = locale.collect { language ->
+        val (first, labels) = withContext(Dispatchers.Default) {
+            core.setLocale(language.toLanguageTag())
+            core.snapshot() to core.labels()
+        }
+        current.value = GameState.Open(snapshot?.takeIf { it.revision > first.revision } ?: first, labels)
     }
 
     private suspend fun applyActions(core: Core) {
@@ -103,16 +134,30 @@ class GameModel(private val folder: () -> File, private val seed: Long? = null) 
         }
     }
 
-    // Whatever action ends a thought also stops its search in the core, so `think` returns at once.
-    private suspend fun playReplies(core: Core) {
+    // An action that makes a search pointless also stops it, in the core, so `think` returns at once.
+    private suspend fun keepThinking(core: Core) {
+        while (true) {
+            current.first { snapshot?.needsThinking == true }
+            show(withContext(Dispatchers.IO) { core.think() })
+        }
+    }
+
+    private suspend fun playReplies() {
         current.map { snapshot?.thought?.id }.distinctUntilChanged().collectLatest { thought ->
             if (thought == null) return@collectLatest
-            coroutineScope {
-                launch { delay(THINKING_MS) }
-                show(withContext(Dispatchers.IO) { core.think() })
-            }
+            delay(THINKING_MS)
+            current.first { snapshot?.thought?.column != null }
             delay(GLIDING_MS)
             act(Action.PlayReply)
+        }
+    }
+
+    private suspend fun runTransfers(core: Core) {
+        for (transfer in transfers) {
+            val (words, after) = withContext(Dispatchers.IO) { transfer.run(core) to core.save() }
+            show(after)
+            told.value = words
+            saveRequests.trySend(Unit)
         }
     }
 

@@ -25,10 +25,6 @@ class AccessibilityTest {
     @get:Rule
     val phone = Phone()
 
-    private val Phone.announcement
-        get() = compose.onNode(SemanticsMatcher.expectValue(SemanticsProperties.LiveRegion, LiveRegionMode.Polite))
-            .fetchSemanticsNode().config[SemanticsProperties.ContentDescription].single()
-
     private fun Phone.holes() =
         compose.onAllNodes(hasContentDescription(": ", substring = true) and hasContentDescription(", row ", true))
             .fetchSemanticsNodes()
@@ -99,3 +95,7 @@ class AccessibilityTest {
         assertTrue("discs have 3:1 against the board", grey(1, 0.78f) + 0.05 > 3 * (grey(1, 1.2f) + 0.05))
     }
 }
+
+val Phone.announcement
+    get() = compose.onNode(SemanticsMatcher.expectValue(SemanticsProperties.LiveRegion, LiveRegionMode.Polite))
+        .fetchSemanticsNode().config[SemanticsProperties.ContentDescription].single()

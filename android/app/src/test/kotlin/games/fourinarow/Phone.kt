@@ -14,14 +14,18 @@ import androidx.compose.ui.test.hasContentDescription
 import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.isDialog
 import androidx.compose.ui.test.junit4.v2.createEmptyComposeRule
+import androidx.compose.ui.test.onFirst
 import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.performClick
+import androidx.compose.ui.test.performScrollTo
 import androidx.compose.ui.test.performTouchInput
 import androidx.core.graphics.applyCanvas
 import androidx.core.graphics.createBitmap
 import androidx.test.core.app.ActivityScenario
 import androidx.test.core.app.ApplicationProvider
 import games.fourinarow.board.Geometry
+import games.fourinarow.core.Action
+import games.fourinarow.core.MarkKind
 import games.fourinarow.core.Snapshot
 import org.junit.Assert.assertEquals
 import org.junit.rules.ExternalResource
@@ -47,6 +51,7 @@ class Phone(effects: CoroutineContext = EmptyCoroutineContext) : TestRule {
     val sounds get() = Services.current!!.sounds
     val activity get() = buildList { scenario!!.onActivity(::add) }.single()
     val shown get() = (model.state.value as GameState.Open).snapshot
+    val labels get() = (model.state.value as GameState.Open).labels
     val board get() = compose.onNodeWithTag("board")
 
     override fun apply(test: Statement, description: Description): Statement {
@@ -67,6 +72,15 @@ class Phone(effects: CoroutineContext = EmptyCoroutineContext) : TestRule {
             {"id":"1","starter":"$starter","moves":"$moves","progress":"$progress","hinted":false}}}""",
         )
         launch()
+    }
+
+    /** Past games against Easy that red started, oldest first, each with its ending. */
+    fun remember(vararg games: Pair<String, String>) {
+        val lines = games.mapIndexed { n, (moves, ending) ->
+            """{"version":1,"id":"b$n","level":"easy","starter":"red","moves":"$moves","ending":"$ending",""" +
+                """"hinted":false,"time":${1_798_000_000_000 + n}}"""
+        }
+        file("games.jsonl").appendText(lines.joinToString("\n", postfix = "\n"))
     }
 
     fun startActivity() {
@@ -100,6 +114,11 @@ class Phone(effects: CoroutineContext = EmptyCoroutineContext) : TestRule {
         RuntimeEnvironment.setQualifiers(if (before.window.decorView.run { width > height }) "+port" else "+land")
         if (activity === before) scenario!!.recreate()
         await { true }
+    }
+
+    fun recreate() {
+        scenario!!.recreate()
+        compose.waitForIdle()
     }
 
     fun pass(millis: Long) {
@@ -152,6 +171,41 @@ class Phone(effects: CoroutineContext = EmptyCoroutineContext) : TestRule {
 
     fun press(label: String) {
         button(label).performClick()
+    }
+
+    /** By its tab, or from the menu where the window has none. */
+    fun open(page: String) {
+        if (compose.onAllNodes(hasText(page) and hasClickAction()).fetchSemanticsNodes().isEmpty()) press(labels.more)
+        press(page)
+    }
+
+    /** Opens a row of a list, and waits for all that the coach has to say. */
+    fun study(row: String) {
+        compose.onAllNodes(hasText(row) and hasClickAction()).onFirst().performScrollTo().performClick()
+        await { study != null && !needsThinking }
+    }
+
+    fun back() {
+        val wasStudying = shown.study != null
+        val serial = shown.event.serial
+        activity.onBackPressedDispatcher.onBackPressed()
+        compose.waitForIdle()
+        await { !wasStudying || event.serial > serial }
+    }
+
+    /** Drops a disc, and lets the computer answer it. */
+    fun move(column: Int) {
+        val discs = shown.moves.length
+        pass(300)
+        tap(column)
+        await { moves.length > discs }
+        if (shown.thought != null) awaitReply(discs + 2)
+    }
+
+    fun hintedColumn(): Int {
+        press(shown.buttons.single { it.action == Action.Hint }.label)
+        await { board.marks.any { it.kind == MarkKind.BEST } }
+        return shown.board.marks.single { it.kind == MarkKind.BEST }.column
     }
 
     fun answer(label: String) {

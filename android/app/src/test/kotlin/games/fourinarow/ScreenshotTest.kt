@@ -4,12 +4,16 @@ import android.graphics.Bitmap
 import android.view.KeyEvent
 import android.view.WindowManager
 import android.view.inspector.WindowInspector
-import androidx.annotation.RequiresApi
 import androidx.compose.ui.test.assertIsDisplayed
+import androidx.compose.ui.test.hasClickAction
+import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.onRoot
 import androidx.compose.ui.test.performTouchInput
 import androidx.core.graphics.applyCanvas
 import androidx.core.graphics.withTranslation
+import androidx.test.filters.SdkSuppress
+import games.fourinarow.core.Action
+import games.fourinarow.screens.Page
 import org.junit.Assert.assertTrue
 import org.junit.Rule
 import org.junit.Test
@@ -22,7 +26,7 @@ import java.io.File
 /** Draws every screen in every kind of window to `build/screenshots`, and checks that the controls fit. */
 @RunWith(RobolectricTestRunner::class)
 @Config(sdk = [36])
-@RequiresApi(36)
+@SdkSuppress(minSdkVersion = 36)
 class ScreenshotTest {
     @get:Rule
     val phone = Phone()
@@ -49,7 +53,7 @@ class ScreenshotTest {
         val games = (1..20).map { "normal" to if (it % 5 in 1..3) win else loss } +
             (1..5).map { "easy" to if (it == 3) loss else win } + ("two" to win)
         val lines = games.mapIndexed { n, (level, game) ->
-            """{"version":1,"id":"a$n","level":"$level",$game,"hinted":false,"time":$n}"""
+            """{"version":1,"id":"a$n","level":"$level",$game,"hinted":false,"time":${1_797_000_000_000 + n * 9_000_000L}}"""
         }
         file("games.jsonl").writeText(lines.joinToString("\n", postfix = "\n"))
     }
@@ -57,44 +61,89 @@ class ScreenshotTest {
     private fun Phone.assertTheControlsFit() {
         val window = compose.onRoot().fetchSemanticsNode().boundsInRoot
         val grid = board.fetchSemanticsNode().boundsInRoot
-        for (label in listOf("Opponent", "More options", "Undo", "New game")) {
-            val node = button(label).assertIsDisplayed().fetchSemanticsNode()
-            assertTrue("$label is cut off", node.boundsInRoot.height >= node.size.height - 1)
-            assertTrue("$label covers the board", !node.boundsInRoot.overlaps(grid))
+        val menus = if (shown.study == null) listOf(labels.opponent, labels.more) else emptyList()
+        val controls =
+            menus.map(::button) + shown.buttons.map { compose.onNode(hasText(it.label) and hasClickAction()) }
+        for (node in controls.map { it.assertIsDisplayed().fetchSemanticsNode() }) {
+            assertTrue("${node.config} is cut off", node.boundsInRoot.height >= node.size.height - 1)
+            assertTrue("${node.config} covers the board", !node.boundsInRoot.overlaps(grid))
         }
-        assertTrue("the board is small", grid.width > window.minDimension / 2)
+        assertTrue("the board is small", grid.width > window.minDimension * if (shown.study == null) 0.5 else 0.42)
+    }
+
+    private fun Phone.checkAndSave(name: String) {
+        save(name)
+        assertTheControlsFit()
     }
 
     private fun tour(name: String, qualifiers: String, textScale: Float = 1f) = with(phone) {
         RuntimeEnvironment.setQualifiers(qualifiers)
         RuntimeEnvironment.setFontScale(textScale)
         writeSomePastGames()
+        remember(LOST_GAME to "yellow")
         resume("normal", "435354")
-        assertTheControlsFit()
         board.performTouchInput { down(over(3)) }
-        save("$name-aim")
+        checkAndSave("$name-aim")
         board.performTouchInput { cancel() }
-
-        press("New game")
-        await { question != null }
-        save("$name-question")
-        answer("Keep playing")
-        press("Opponent")
-        save("$name-menu")
-        press("Blocks you and plans a little")
-        for (page in listOf("Record", "How to play", "Settings")) {
-            press("More options")
-            press(page)
-            save("$name-${page.substringBefore(' ').lowercase()}")
-            activity.onBackPressedDispatcher.onBackPressed()
-        }
+        tourThePages(name)
+        tourTheCoach(name)
 
         kill()
         resume("easy", "3445565661")
         key(KeyEvent.KEYCODE_6)
         await { outcome != null }
-        assertTheControlsFit()
-        save("$name-win")
+        checkAndSave("$name-win")
+    }
+
+    private fun Phone.tourThePages(name: String) {
+        press(shown.buttons.last().label)
+        await { question != null }
+        save("$name-question")
+        answer(shown.question!!.decline)
+        press(labels.opponent)
+        save("$name-menu")
+        press(shown.opponent.description)
+        await { !needsThinking }
+        for (page in Page.entries - Page.PLAY) {
+            open(page.title(labels))
+            if (page == Page.ABOUT) poll { compose.onAllNodes(hasText("•", true)).fetchSemanticsNodes().isNotEmpty() }
+            save("$name-${page.name.lowercase()}")
+            back()
+        }
+    }
+
+    private fun Phone.tourTheCoach(name: String) {
+        open(labels.record)
+        study(shown.pastGames.single().links.first().title)
+        checkAndSave("$name-review")
+        back()
+        save("$name-past")
+        back()
+
+        open(labels.learn)
+        study(shown.lessons[0].links[1].title)
+        checkAndSave("$name-guide")
+        back()
+        study(shown.lessons[1].links.last().title)
+        move(1)
+        checkAndSave("$name-lesson")
+        back()
+        back()
+
+        open(labels.puzzles)
+        study(shown.puzzles[1].links[2].title)
+        checkAndSave("$name-puzzle")
+        val right = hintedColumn()
+        move(shown.board.columns.first { it.number != right && it.landingRow != null }.number)
+        checkAndSave("$name-refuted")
+        back()
+        back()
+
+        kill()
+        resume("normal", "2233747447")
+        model.act(Action.SetThreats(true))
+        hintedColumn()
+        checkAndSave("$name-hint")
     }
 
     @Test
@@ -105,6 +154,12 @@ class ScreenshotTest {
 
     @Test
     fun smallPhoneOnItsSideWithLargeText() = tour("small-wide-200", "w568dp-h296dp-land-xhdpi", 2f)
+
+    @Test
+    fun germanWithLargeText() = tour("german-200", "de-w360dp-h740dp-xhdpi", 2f)
+
+    @Test
+    fun smallGermanWithLargeText() = tour("small-german-200", "de-w320dp-h520dp-xhdpi", 2f)
 
     @Test
     fun phone() = tour("phone", "w392dp-h800dp-xhdpi")
@@ -130,7 +185,7 @@ class ScreenshotTest {
         writeSomePastGames()
         resume("normal", "435354")
         board.performTouchInput { down(over(3)) }
-        save("readme/aim")
+        checkAndSave("readme/aim")
     }
 
     @Test
@@ -140,18 +195,29 @@ class ScreenshotTest {
         resume("easy", "3445565661")
         tap(6)
         await { outcome != null }
-        save("readme/win")
+        checkAndSave("readme/win")
     }
 
     @Test
     @Config(qualifiers = "w1100dp-h700dp-land-hdpi")
-    fun readmeMidDrop() = with(phone) {
-        writeSomePastGames()
+    fun midDrop() = with(phone) {
         resume("normal", "44453325466775")
         compose.mainClock.autoAdvance = false
         tap(2)
         await { thought != null }
         compose.mainClock.advanceTimeBy(250)
-        save("readme/tablet")
+        checkAndSave("tablet-drop")
+    }
+
+    @Test
+    @Config(qualifiers = "w1100dp-h700dp-land-hdpi")
+    fun readmeReview() = with(phone) {
+        remember(LOST_GAME to "yellow")
+        launch()
+        open("Record")
+        study(shown.pastGames.single().links.single().title)
+        checkAndSave("readme/review")
     }
 }
+
+private const val LOST_GAME = "5663535563354266365444"

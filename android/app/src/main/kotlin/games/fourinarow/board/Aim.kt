@@ -16,6 +16,9 @@ class Aim {
     var grip: Grip by mutableStateOf(Grip.NONE)
         private set
 
+    /** The column, while it is being aimed at. */
+    val target: Int? get() = column.takeIf { grip != Grip.NONE }
+
     /** Returns whether that is a new column. */
     fun moveTo(column: Int, grip: Grip): Boolean {
         val before = this.column

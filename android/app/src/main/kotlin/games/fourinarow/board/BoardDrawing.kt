@@ -33,7 +33,7 @@ class BoardDrawing(private val geometry: Geometry) {
         for (hole in holes) addOval(Rect(hole, holeRadius))
     }
 
-    fun DrawScope.drawBoard(board: Board, motion: Motion, aimedColumn: Int?, held: List<HeldDisc>) {
+    fun DrawScope.drawBoard(board: Board, motion: Motion, aim: Aim, held: List<HeldDisc>) {
         val flights = motion.flights
         val resting = board.discs.filter { disc ->
             flights.none { it.isArriving && it.disc.column == disc.column && it.disc.row == disc.row }
@@ -44,7 +44,9 @@ class BoardDrawing(private val geometry: Geometry) {
         for (disc in resting) drawDisc(disc, disc.row.toFloat(), dimming = reveal)
         for (flight in flights) drawDisc(flight.disc, flight.row, if (flight.isArriving) 0f else 1f, flight.alpha)
         drawFace()
-        if (aimedColumn != null) drawAim(board, aimedColumn)
+        aim.target?.let { drawAim(board, it) }
+        if (aim.grip == Aim.Grip.KEYS && board.inHand == null) drawFocusRing()
+        for ((hole, marks) in board.marks.groupBy { geometry.centre(it.column, it.row) }) drawMarks(marks, hole, radius)
         for (disc in resting) {
             val centre = geometry.centre(disc.column, disc.row)
             if (disc.isLast) drawLastMoveDot(centre, radius)
@@ -77,6 +79,12 @@ class BoardDrawing(private val geometry: Geometry) {
         drawRoundRect(RIM, edge.topLeft, edge.size, corner, line, alpha = 0.45f)
     }
 
+    private fun DrawScope.drawFocusRing() {
+        val line = Stroke(0.04f * geometry.cell)
+        val edge = geometry.face.deflate(line.width * 1.5f)
+        drawRoundRect(Color.White, edge.topLeft, edge.size, corner * 0.85f, line, alpha = 0.6f)
+    }
+
     private fun DrawScope.drawAim(board: Board, column: Int) {
         val colour = board.inHand ?: return
         val half = geometry.cell / 2
@@ -88,6 +96,8 @@ class BoardDrawing(private val geometry: Geometry) {
             CornerRadius(half),
             alpha = 0.11f,
         )
-        board.columns[column - 1].landingRow?.let { drawGhost(colour, geometry.centre(column, it), radius) }
+        val row = board.columns[column - 1].landingRow ?: return
+        val isMarked = board.marks.any { it.column == column && it.row == row }
+        if (!isMarked) drawGhost(colour, geometry.centre(column, row), radius)
     }
 }

@@ -6,7 +6,6 @@ import androidx.compose.foundation.layout.Spacer
 import androidx.compose.foundation.layout.aspectRatio
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.systemGestureExclusion
-import androidx.compose.material3.MaterialTheme
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.SideEffect
 import androidx.compose.runtime.getValue
@@ -16,7 +15,6 @@ import androidx.compose.runtime.rememberUpdatedState
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.drawWithCache
 import androidx.compose.ui.focus.onFocusChanged
-import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.graphics.graphicsLayer
 import androidx.compose.ui.input.InputMode
 import androidx.compose.ui.input.key.onKeyEvent
@@ -25,10 +23,6 @@ import androidx.compose.ui.platform.LocalInputModeManager
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.isTraversalGroup
 import androidx.compose.ui.semantics.semantics
-import androidx.compose.ui.text.TextStyle
-import androidx.compose.ui.text.drawText
-import androidx.compose.ui.text.font.FontWeight
-import androidx.compose.ui.text.rememberTextMeasurer
 import games.fourinarow.core.Board
 import games.fourinarow.core.Event
 import games.fourinarow.core.Thought
@@ -61,7 +55,7 @@ fun BoardView(
             .semantics { isTraversalGroup = true }
             .pointerInput(input) { input.followPresses(this) }
             .pointerInput(input) { input.followHover(this) }
-            .onKeyEvent(input::onAimKey)
+            .onKeyEvent { input.onBoardKey(it, hasDisc = board.inHand != null) }
             .onFocusChanged {
                 // The lit column is the board's focus ring.
                 val isByKeys = it.isFocused && inputMode.inputMode == InputMode.Keyboard
@@ -70,34 +64,14 @@ fun BoardView(
             .focusable(),
     ) {
         if (board.numbered || aim.grip == Aim.Grip.KEYS) ColumnNumbers()
+        Verdicts(board.columns.map { it.verdict })
         // In a layer of its own, so that a falling disc redraws nothing else.
         Spacer(
             Modifier.fillMaxSize().graphicsLayer().drawWithCache {
                 val drawing = BoardDrawing(Geometry(size.width))
-                onDrawBehind {
-                    with(drawing) { drawBoard(shown, motion, aim.column.takeIf { aim.grip != Aim.Grip.NONE }, held) }
-                }
+                onDrawBehind { with(drawing) { drawBoard(shown, motion, aim, held) } }
             },
         )
         SpokenBoard(board.columns, dropLabel, input.onDrop)
     }
-}
-
-@Composable
-private fun ColumnNumbers() {
-    val measurer = rememberTextMeasurer()
-    val colour = MaterialTheme.colorScheme.onSurfaceVariant
-    Spacer(
-        Modifier.fillMaxSize().drawWithCache {
-            val geometry = Geometry(size.width)
-            val style = TextStyle(colour, (0.28f * geometry.cell).toSp(), FontWeight.Bold)
-            val numbers = (1..COLUMNS).associateWith { measurer.measure(it.toString(), style) }
-            onDrawBehind {
-                for ((column, number) in numbers) {
-                    val centre = Offset(geometry.centre(column, 1).x, geometry.numbersY)
-                    drawText(number, topLeft = centre - Offset(number.size.width / 2f, number.size.height / 2f))
-                }
-            }
-        },
-    )
 }

@@ -23,19 +23,25 @@ private val Colour.finish: Finish
         Colour.YELLOW -> YELLOW
     }
 
-/** Red has a ring and yellow a diamond, so that colour is never the only signal. */
+val Colour.paint: Color get() = finish.body
+
 fun DrawScope.drawDisc(colour: Colour, centre: Offset, radius: Float, alpha: Float = 1f) {
     val finish = colour.finish
     val shading = Brush.verticalGradient(listOf(finish.light, finish.body), centre.y - radius, centre.y + radius / 3)
     drawCircle(shading, radius * 0.95f, centre, alpha)
     drawCircle(finish.edge, radius * 0.965f, centre, alpha, Stroke(radius * 0.07f))
+    drawEmblem(colour, centre, radius, finish.mark, alpha)
+}
+
+/** Red has a ring and yellow a diamond, so that colour is never the only signal. */
+fun DrawScope.drawEmblem(colour: Colour, centre: Offset, radius: Float, ink: Color, alpha: Float = 1f) {
     val pen = Stroke(radius * 0.15f, join = StrokeJoin.Round)
     when (colour) {
-        Colour.RED -> drawCircle(finish.mark, radius * 0.48f, centre, alpha, pen)
+        Colour.RED -> drawCircle(ink, radius * 0.48f, centre, alpha, pen)
 
         Colour.YELLOW -> rotate(45f, centre) {
             val half = radius * 0.38f
-            drawRect(finish.mark, centre - Offset(half, half), Size(2 * half, 2 * half), alpha, pen)
+            drawRect(ink, centre - Offset(half, half), Size(2 * half, 2 * half), alpha, pen)
         }
     }
 }
@@ -45,8 +51,8 @@ fun DrawScope.drawGhost(colour: Colour, centre: Offset, radius: Float) {
     val ring = radius * 0.93f
     val dash = 2 * PI.toFloat() * ring / 14
     val pen = Stroke(radius * 0.09f, pathEffect = PathEffect.dashPathEffect(floatArrayOf(0.6f * dash, 0.4f * dash)))
-    drawCircle(colour.finish.body, radius, centre, alpha = 0.2f)
-    drawCircle(colour.finish.body, ring, centre, style = pen)
+    drawCircle(colour.paint, radius, centre, alpha = 0.2f)
+    drawCircle(colour.paint, ring, centre, style = pen)
 }
 
 fun DrawScope.drawLastMoveDot(centre: Offset, radius: Float) {

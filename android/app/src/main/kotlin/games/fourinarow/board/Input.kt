@@ -16,6 +16,7 @@ import androidx.compose.ui.input.pointer.PointerInputScope
 import androidx.compose.ui.input.pointer.PointerType
 import androidx.compose.ui.input.pointer.changedToUp
 import androidx.compose.ui.input.pointer.isSecondaryPressed
+import games.fourinarow.core.Action
 
 private val TOP_ROW_DIGITS: List<Key> = listOf(Key.One, Key.Two, Key.Three, Key.Four, Key.Five, Key.Six, Key.Seven)
 private val KEYPAD_DIGITS: List<Key> =
@@ -26,7 +27,12 @@ private val DROP_KEYS: Set<Key> =
     setOf(Key.Enter, Key.NumPadEnter, Key.Spacebar, Key.DirectionDown, Key.DirectionCenter)
 
 /** Turns fingers, mice and keys into aiming and dropping. */
-class Input(val aim: Aim, val onCue: (Cue) -> Unit, val onDrop: (column: Int) -> Unit) {
+class Input(
+    val aim: Aim,
+    val onCue: (Cue) -> Unit,
+    val onDrop: (column: Int) -> Unit,
+    private val act: (Action) -> Unit,
+) {
     /** Follows the first finger down, and no other until all have lifted. */
     suspend fun followPresses(scope: PointerInputScope): Unit = scope.awaitEachGesture {
         var finger = awaitFirstDown()
@@ -59,12 +65,12 @@ class Input(val aim: Aim, val onCue: (Cue) -> Unit, val onDrop: (column: Int) ->
         return column
     }
 
-    /** The keys that work while the board has the focus. */
-    fun onAimKey(event: KeyEvent): Boolean {
+    /** The keys that work while the board has the focus. With no disc to aim, the arrows turn the pages. */
+    fun onBoardKey(event: KeyEvent, hasDisc: Boolean): Boolean {
         if (!event.isPlainPress) return false
         when (event.key) {
-            Key.DirectionLeft -> move(aim.column - 1, Aim.Grip.KEYS)
-            Key.DirectionRight -> move(aim.column + 1, Aim.Grip.KEYS)
+            Key.DirectionLeft -> if (hasDisc) move(aim.column - 1, Aim.Grip.KEYS) else act(Action.Back)
+            Key.DirectionRight -> if (hasDisc) move(aim.column + 1, Aim.Grip.KEYS) else act(Action.Forward)
             in DROP_KEYS -> dropOnce(aim.column, event)
             else -> return false
         }

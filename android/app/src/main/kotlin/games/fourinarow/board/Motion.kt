@@ -49,6 +49,7 @@ class Motion(parent: CoroutineScope, private var playedSerial: Long, private val
             is Change.Cleared -> remove(change.discs, Cue.Cleared, Flight::fallThrough)
             Change.Refused -> onCue(Cue.Refused)
             Change.Restored -> stop()
+            Change.Explained -> Unit
         }
     }
 

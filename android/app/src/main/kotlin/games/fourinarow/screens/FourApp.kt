@@ -13,15 +13,18 @@ import androidx.compose.material3.Surface
 import androidx.compose.material3.Text
 import androidx.compose.material3.TextButton
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.remember
 import androidx.compose.runtime.rememberUpdatedState
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.LocalConfiguration
 import androidx.compose.ui.platform.LocalView
 import androidx.compose.ui.res.stringResource
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
+import androidx.lifecycle.compose.LifecycleResumeEffect
 import androidx.lifecycle.compose.collectAsStateWithLifecycle
 import games.fourinarow.Feedback
 import games.fourinarow.GameModel
@@ -32,10 +35,18 @@ import games.fourinarow.board.Aim
 import games.fourinarow.board.Input
 import games.fourinarow.core.Action
 import games.fourinarow.core.Labels
+import games.fourinarow.core.Question
 import games.fourinarow.core.Snapshot
+import java.time.LocalDate
 
 @Composable
 fun FourApp(model: GameModel, sounds: Sounds) {
+    val language = LocalConfiguration.current.locales[0]
+    LaunchedEffect(language) { model.speak(language) }
+    LifecycleResumeEffect(model) {
+        model.act(Action.SetToday(LocalDate.now().toEpochDay().toInt()))
+        onPauseOrDispose {}
+    }
     Surface(Modifier.fillMaxSize()) {
         when (val state = model.state.collectAsStateWithLifecycle().value) {
             GameState.Opening -> Unit
@@ -48,37 +59,47 @@ fun FourApp(model: GameModel, sounds: Sounds) {
 @Composable
 private fun Game(snapshot: Snapshot, labels: Labels, model: GameModel, sounds: Sounds) {
     val feedback by rememberUpdatedState(Feedback(LocalView.current, sounds, snapshot.settings))
-    val input = remember(model) { Input(Aim(), { feedback.give(it) }, model::drop) }
-    Navigation(labels, input::onDigitKey) { navigator ->
-        when (navigator.page) {
-            Page.PLAY -> PlayScreen(snapshot, labels, input, navigator, model::act)
-            Page.RECORD -> RecordScreen(snapshot.opponents, labels, navigator)
-            Page.HOW_TO_PLAY -> HelpScreen(labels, navigator)
-            Page.SETTINGS -> SettingsScreen(snapshot.settings, labels, navigator, model::act)
+    val input = remember(model) { Input(Aim(), { feedback.give(it) }, model::drop, model::act) }
+    val study = snapshot.study
+    Navigation(labels, { model.act(Action.Leave) }.takeIf { study != null }, input::onDigitKey) { navigator ->
+        if (study != null) {
+            StudyScreen(snapshot, study, labels, input, model::act)
+        } else {
+            when (navigator.page) {
+                Page.PLAY -> PlayScreen(snapshot, labels, input, navigator, model::act)
+                Page.PUZZLES -> PageFrame(labels, navigator) { Links(snapshot.puzzles, labels, model::act) }
+                Page.LEARN -> PageFrame(labels, navigator) { Links(snapshot.lessons, labels, model::act) }
+                Page.RECORD -> RecordScreen(snapshot.opponents, snapshot.pastGames, labels, navigator, model::act)
+                Page.HOW_TO_PLAY -> HelpScreen(labels, navigator)
+                Page.SETTINGS -> SettingsScreen(snapshot.settings, labels, navigator, model::act, model::transfer)
+                Page.ABOUT -> AboutScreen(labels, navigator)
+            }
         }
     }
-    Dialogs(snapshot, labels, model::act)
+    snapshot.question?.let { Question(it, model::act) }
+    model.notice.collectAsStateWithLifecycle().value?.let { Message(it, labels, model::dismissNotice) }
+    snapshot.warning?.let { Message(it, labels) { model.act(Action.DismissWarning) } }
 }
 
 @Composable
-private fun Dialogs(snapshot: Snapshot, labels: Labels, act: (Action) -> Unit) {
-    snapshot.question?.let { question ->
-        AlertDialog(
-            onDismissRequest = { act(Action.Decline) },
-            title = { Text(question.title) },
-            text = { Text(question.body) },
-            confirmButton = { TextButton({ act(Action.Confirm) }) { Text(question.confirm) } },
-            dismissButton = { TextButton({ act(Action.Decline) }) { Text(question.decline) } },
-        )
-    }
-    snapshot.warning?.let { warning ->
-        AlertDialog(
-            onDismissRequest = { act(Action.DismissWarning) },
-            title = { Text(labels.savedGames) },
-            text = { Text(warning, Modifier.verticalScroll(rememberScrollState())) },
-            confirmButton = { TextButton({ act(Action.DismissWarning) }) { Text(labels.dismiss) } },
-        )
-    }
+private fun Question(question: Question, act: (Action) -> Unit) {
+    AlertDialog(
+        onDismissRequest = { act(Action.Decline) },
+        title = { Text(question.title) },
+        text = { Text(question.body, Modifier.verticalScroll(rememberScrollState())) },
+        confirmButton = { TextButton({ act(Action.Confirm) }) { Text(question.confirm) } },
+        dismissButton = { TextButton({ act(Action.Decline) }) { Text(question.decline) } },
+    )
+}
+
+@Composable
+private fun Message(words: String, labels: Labels, dismiss: () -> Unit) {
+    AlertDialog(
+        onDismissRequest = dismiss,
+        title = { Text(labels.savedGames) },
+        text = { Text(words, Modifier.verticalScroll(rememberScrollState())) },
+        confirmButton = { TextButton(dismiss) { Text(labels.dismiss) } },
+    )
 }
 
 @Composable

@@ -2,7 +2,6 @@ package games.fourinarow.screens
 
 import androidx.compose.foundation.Canvas
 import androidx.compose.foundation.layout.Arrangement
-import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxWidth
@@ -18,51 +17,62 @@ import androidx.compose.ui.semantics.LiveRegionMode
 import androidx.compose.ui.semantics.clearAndSetSemantics
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.liveRegion
+import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
+import games.fourinarow.board.Aim
 import games.fourinarow.board.drawDisc
 import games.fourinarow.core.Change
+import games.fourinarow.core.Colour
 import games.fourinarow.core.Event
-import games.fourinarow.core.Note
+import games.fourinarow.core.Snapshot
 
 /** The words under the board. Its height depends on the window alone, so the board never moves. */
 @Composable
-fun Note(note: Note, event: Event, tip: String?, isRoomy: Boolean) {
+fun Note(snapshot: Snapshot, aim: Aim, tip: String, isRoomy: Boolean) {
     val type = MaterialTheme.typography
     val headline = (if (isRoomy) type.headlineMedium else type.titleLarge).copy(fontWeight = FontWeight.Bold)
-    val isRefusal = event.change == Change.Refused
-    val detail = (if (isRoomy) type.bodyLarge else type.bodyMedium).copy(
-        color = with(MaterialTheme.colorScheme) { if (isRefusal) error else onSurfaceVariant },
-        fontWeight = if (isRefusal) FontWeight.Bold else FontWeight.Medium,
-        textAlign = TextAlign.Center,
-    )
-    val (headlineSize, detailSize) = with(LocalDensity.current) { headline.fontSize.toDp() to detail.fontSize.toDp() }
+    val detail = Detail(snapshot, aim)
+    val style = detail.styled(if (isRoomy) type.bodyLarge else type.bodyMedium).copy(textAlign = TextAlign.Center)
+    val (headlineSize, detailSize) = with(LocalDensity.current) { headline.fontSize.toDp() to style.fontSize.toDp() }
 
-    BoxWithConstraints(
-        Modifier.fillMaxWidth().padding(top = 4.dp, bottom = 6.dp).clearAndSetSemantics {
-            liveRegion = LiveRegionMode.Polite
-            // A screen reader only speaks a change, and two events in a row may have the same words.
-            contentDescription = event.spoken + if (event.serial % 2 == 0L) "" else " "
-        },
-        Alignment.Center,
+    Column(
+        Modifier.fillMaxWidth().padding(top = 4.dp).announcing(snapshot.event),
+        horizontalAlignment = Alignment.CenterHorizontally,
     ) {
-        val detailLines = if (maxWidth < detailSize * 17) 2 else 1
-        Column(horizontalAlignment = Alignment.CenterHorizontally) {
-            Row(Modifier.height(headlineSize * 1.4f), Arrangement.spacedBy(8.dp), Alignment.CenterVertically) {
-                note.colour?.let {
-                    Canvas(Modifier.size(if (isRoomy) 28.dp else 22.dp)) {
-                        drawDisc(
-                            it,
-                            center,
-                            size.width / 2,
-                        )
-                    }
-                }
-                FittedText(note.headline, headline)
-            }
-            val height = Modifier.height(detailSize * 1.35f * detailLines)
-            FittedText(note.detail ?: tip.orEmpty(), detail, height, maxLines = detailLines)
+        Row(Modifier.height(headlineSize * 1.4f), Arrangement.spacedBy(8.dp), Alignment.CenterVertically) {
+            snapshot.note.colour?.let { DiscIcon(it, if (isRoomy) 28.dp else 22.dp) }
+            FittedText(snapshot.note.headline, headline)
         }
+        val words = detail.words ?: tip.takeIf { snapshot.board.acceptsDrop }.orEmpty()
+        FittedText(words, style, Modifier.height(detailSize * 2.6f), maxLines = 3)
     }
+}
+
+/** The note's second line, or the caution of the column being aimed at. */
+class Detail(snapshot: Snapshot, aim: Aim) {
+    private val caution: String? = aim.target?.let { snapshot.board.columns[it - 1].caution }
+    private val isUrgent: Boolean = caution != null || snapshot.event.change == Change.Refused
+
+    val words: String? = caution ?: snapshot.note.detail
+
+    @Composable
+    fun styled(style: TextStyle): TextStyle = style.copy(
+        color = with(MaterialTheme.colorScheme) { if (isUrgent) error else onSurfaceVariant },
+        fontWeight = if (isUrgent) FontWeight.Bold else FontWeight.Medium,
+    )
+}
+
+@Composable
+fun DiscIcon(colour: Colour, side: Dp) {
+    Canvas(Modifier.size(side)) { drawDisc(colour, center, size.width / 2) }
+}
+
+/** Has a screen reader say each event, in place of what is drawn here. */
+fun Modifier.announcing(event: Event): Modifier = clearAndSetSemantics {
+    liveRegion = LiveRegionMode.Polite
+    // It only speaks a change, and two events in a row may have the same words.
+    contentDescription = event.spoken + if (event.serial % 2 == 0L) "" else " "
 }

@@ -37,18 +37,22 @@ fun PageFrame(labels: Labels, navigator: Navigator, content: @Composable ColumnS
     val title = navigator.page.title(labels)
     val readable = Modifier.fillMaxWidth().wrapContentWidth().widthIn(max = 680.dp).fillMaxWidth()
     Column(Modifier.fillMaxSize().semantics { paneTitle = title }) {
-        Row(readable.heightIn(min = 64.dp).padding(horizontal = 8.dp), verticalAlignment = Alignment.CenterVertically) {
-            if (navigator.page !in navigator.tabs) {
-                IconButton({ navigator.open(Page.PLAY) }) { Icon(painterResource(R.drawable.ic_back), labels.back) }
-            }
-            val style = MaterialTheme.typography.headlineSmall.copy(fontWeight = FontWeight.Bold)
-            FittedText(title, style, Modifier.padding(horizontal = 12.dp).semantics { heading() })
-        }
+        val goBack = { navigator.open(Page.PLAY) }.takeIf { navigator.page !in navigator.tabs }
+        TitleBar(title, labels.back, goBack, readable.heightIn(min = 64.dp).padding(horizontal = 8.dp))
         Column(
             Modifier.verticalScroll(rememberScrollState()).then(readable).padding(14.dp, 0.dp, 14.dp, 16.dp),
             Arrangement.spacedBy(10.dp),
             content = content,
         )
+    }
+}
+
+@Composable
+fun TitleBar(title: String, backLabel: String, goBack: (() -> Unit)?, modifier: Modifier = Modifier) {
+    Row(modifier, verticalAlignment = Alignment.CenterVertically) {
+        if (goBack != null) IconButton(goBack) { Icon(painterResource(R.drawable.ic_back), backLabel) }
+        val style = MaterialTheme.typography.headlineSmall.copy(fontWeight = FontWeight.Bold)
+        FittedText(title, style, Modifier.padding(horizontal = 12.dp).semantics { heading() })
     }
 }
 

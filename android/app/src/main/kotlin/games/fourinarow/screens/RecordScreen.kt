@@ -15,12 +15,20 @@ import androidx.compose.ui.semantics.clearAndSetSemantics
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.unit.dp
+import games.fourinarow.core.Action
 import games.fourinarow.core.Figure
 import games.fourinarow.core.Labels
+import games.fourinarow.core.LinkGroup
 import games.fourinarow.core.OpponentCard
 
 @Composable
-fun RecordScreen(opponents: List<OpponentCard>, labels: Labels, navigator: Navigator) {
+fun RecordScreen(
+    opponents: List<OpponentCard>,
+    pastGames: List<LinkGroup>,
+    labels: Labels,
+    navigator: Navigator,
+    act: (Action) -> Unit,
+) {
     PageFrame(labels, navigator) {
         for (card in opponents) {
             TitledCard(card.name) {
@@ -29,8 +37,10 @@ fun RecordScreen(opponents: List<OpponentCard>, labels: Labels, navigator: Navig
                 } else {
                     Figures(card.figures)
                 }
+                card.recent?.let { BarChart(it, 32.dp, Modifier.padding(top = 6.dp)) }
             }
         }
+        Links(pastGames, labels, act)
     }
 }
 
@@ -39,7 +49,7 @@ fun RecordScreen(opponents: List<OpponentCard>, labels: Labels, navigator: Navig
 private fun Figures(figures: List<Figure>) {
     BoxWithConstraints {
         val room = maxWidth / LocalDensity.current.fontScale
-        val columns = listOf(7, 4, 2).firstOrNull { room / it >= 64.dp } ?: 1
+        val columns = listOf(4, 2).firstOrNull { room / it >= 64.dp } ?: 1
         val columnWidth = maxWidth / columns - 1.dp
         FlowRow(verticalArrangement = Arrangement.spacedBy(10.dp)) {
             for (figure in figures) {

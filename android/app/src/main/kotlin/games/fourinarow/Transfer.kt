@@ -1,0 +1,43 @@
+package games.fourinarow
+
+import android.content.Context
+import android.net.Uri
+import games.fourinarow.core.Core
+import games.fourinarow.core.importLimit
+import java.io.File
+import java.io.IOException
+import java.nio.channels.Channels
+
+/** Carries the record to or from a file that the player has picked. Blocks, and returns what to tell them. */
+fun interface Transfer {
+    fun run(core: Core): String
+}
+
+fun Context.exportTo(file: Uri): Transfer = Transfer { core ->
+    val export = core.exportGames()
+    // Without the t, some providers leave the tail of a longer file.
+    val isWritten = succeeds { contentResolver.openOutputStream(file, "wt")?.use { it.write(export.contents) } }
+    if (isWritten) export.summary else core.labels().exportFailed
+}
+
+fun Context.importFrom(file: Uri): Transfer = Transfer { core ->
+    // The core reads paths, and a picked file has none. One byte past the limit is enough for it to refuse.
+    val copy = File(cacheDir, "import.json")
+    val isCopied = succeeds {
+        contentResolver.openInputStream(file)?.use { source ->
+            copy.outputStream().use { it.channel.transferFrom(Channels.newChannel(source), 0, importLimit() + 1) }
+        }
+    }
+    val words = if (isCopied) core.importGames(copy.path).words else core.labels().importFailed
+    copy.delete()
+    words
+}
+
+/** A file's provider is another app, which can fail in any of these ways. */
+private fun succeeds(access: () -> Any?): Boolean = try {
+    access() != null
+} catch (_: IOException) {
+    false
+} catch (_: RuntimeException) {
+    false
+}

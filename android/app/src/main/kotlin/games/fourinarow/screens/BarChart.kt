@@ -1,0 +1,84 @@
+package games.fourinarow.screens
+
+import androidx.compose.foundation.Canvas
+import androidx.compose.foundation.gestures.detectHorizontalDragGestures
+import androidx.compose.foundation.gestures.detectTapGestures
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.padding
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.geometry.CornerRadius
+import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.geometry.Size
+import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.graphics.StrokeCap
+import androidx.compose.ui.input.pointer.PointerInputScope
+import androidx.compose.ui.input.pointer.pointerInput
+import androidx.compose.ui.semantics.clearAndSetSemantics
+import androidx.compose.ui.semantics.contentDescription
+import androidx.compose.ui.unit.Dp
+import androidx.compose.ui.unit.dp
+import games.fourinarow.board.paint
+import games.fourinarow.core.Chart
+import games.fourinarow.core.Colour
+import games.fourinarow.core.Lead
+import kotlin.math.roundToInt
+
+/** A short chart leaves room to its right, rather than have fat bars. */
+private const val FEWEST_SLOTS: Int = 20
+
+/** Darker than a disc, to show on a white card. */
+private val YELLOW_BAR: Color = Color(0xFFC98F00)
+
+/** Red's bars point up and yellow's down. [onPick] hears how many of them come before a finger. */
+@Composable
+fun BarChart(chart: Chart, height: Dp, modifier: Modifier = Modifier, onPick: ((Int) -> Unit)? = null) {
+    val scheme = MaterialTheme.colorScheme
+    val slots = if (onPick == null) maxOf(chart.bars.size, FEWEST_SLOTS) else maxOf(chart.bars.size, 1)
+    val pick: PointerInputScope.(
+        Offset,
+    ) -> Unit = { onPick?.invoke((it.x / size.width * slots).roundToInt().coerceAtLeast(0)) }
+    val touch = Modifier.pointerInput(slots) { detectTapGestures { pick(it) } }
+        .pointerInput(slots) { detectHorizontalDragGestures { finger, _ -> pick(finger.position) } }
+
+    Column(
+        modifier.then(
+            if (onPick ==
+                null
+            ) {
+                Modifier
+            } else {
+                touch
+            },
+        ).clearAndSetSemantics { contentDescription = chart.spoken },
+    ) {
+        Text(chart.title, color = scheme.onSurfaceVariant, style = MaterialTheme.typography.bodySmall)
+        Canvas(Modifier.padding(top = 4.dp).fillMaxWidth().height(height)) {
+            val slot = size.width / slots
+            val (width, reach, dash) = Triple(minOf(0.72f * slot, 18.dp.toPx()), 0.44f * size.height, 3.dp.toPx())
+            chart.bars.forEachIndexed { place, lead ->
+                val (ink, top, length) = when (lead) {
+                    Lead.RED -> Triple(Colour.RED.paint, center.y - reach, reach)
+                    Lead.YELLOW -> Triple(YELLOW_BAR, center.y, reach)
+                    Lead.LEVEL -> Triple(scheme.outline, center.y - dash / 2, dash)
+                    Lead.UNKNOWN -> Triple(scheme.outlineVariant, center.y - dash / 4, dash / 2)
+                }
+                val left = (place + 0.5f) * slot - width / 2
+                drawRoundRect(ink, Offset(left, top), Size(width, length), CornerRadius(2.dp.toPx()))
+            }
+            chart.cursor?.let {
+                drawLine(
+                    scheme.onSurface,
+                    Offset(it * slot, 0f),
+                    Offset(it * slot, size.height),
+                    2.dp.toPx(),
+                    StrokeCap.Round,
+                )
+            }
+        }
+    }
+}

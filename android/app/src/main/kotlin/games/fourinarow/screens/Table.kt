@@ -1,0 +1,90 @@
+package games.fourinarow.screens
+
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.PaddingValues
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.width
+import androidx.compose.material3.Button
+import androidx.compose.material3.ButtonDefaults
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.remember
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.focus.FocusRequester
+import androidx.compose.ui.focus.focusRequester
+import androidx.compose.ui.platform.LocalDensity
+import androidx.compose.ui.text.rememberTextMeasurer
+import androidx.compose.ui.unit.Dp
+import androidx.compose.ui.unit.dp
+import games.fourinarow.board.BoardView
+import games.fourinarow.board.Input
+import games.fourinarow.core.Action
+import games.fourinarow.core.ButtonState
+import games.fourinarow.core.Labels
+import games.fourinarow.core.Snapshot
+
+private val GAP: Dp = 8.dp
+private val PADDING: Dp = 10.dp
+private val HEIGHT: Dp = 48.dp
+
+/** What the game and a study share: the board, the buttons, and the keyboard's way between them. */
+class Table(private val input: Input, private val send: (Action) -> Unit) {
+    private val boardFocus: FocusRequester = FocusRequester()
+
+    /** The keys go back to the board, where the next move is, unless the player is turning pages. */
+    fun act(action: Action) {
+        send(action)
+        if (action != Action.Back && action != Action.Forward) boardFocus.requestFocus()
+        // Otherwise a caution for the column that the keys rest on would hide the hint.
+        if (action == Action.Hint) input.aim.letGo()
+    }
+
+    @Composable
+    fun Board(snapshot: Snapshot, labels: Labels, modifier: Modifier = Modifier) {
+        val focused = modifier.focusRequester(boardFocus)
+        BoardView(snapshot.board, snapshot.event, snapshot.thought, labels.dropHere, input, focused)
+        LaunchedEffect(Unit) { boardFocus.requestFocus() }
+    }
+
+    /** How they wrap depends on the room alone and not on their words, so the board never moves. */
+    @Composable
+    fun Buttons(buttons: List<ButtonState>, width: Dp, canStack: Boolean) {
+        val perRow = when {
+            width < 180.dp -> 1
+            canStack && width / LocalDensity.current.fontScale < 270.dp -> 2
+            else -> 3
+        }
+        Column(verticalArrangement = Arrangement.spacedBy(GAP)) {
+            for (row in buttons.chunked(if (buttons.size == 2) 2 else perRow)) ButtonRow(row, minOf(width, 480.dp))
+        }
+    }
+
+    /** Words that do not fit all shrink alike, and room to spare is shared out evenly. */
+    @Composable
+    private fun ButtonRow(buttons: List<ButtonState>, width: Dp) {
+        val (measurer, density) = rememberTextMeasurer() to LocalDensity.current
+        val style = MaterialTheme.typography.titleMedium
+        val needs = buttons.map { with(density) { measurer.measure(it.label, style).size.width.toDp() } }
+        val (room, need) = width + GAP - (GAP + PADDING * 2) * buttons.size to needs.reduce(Dp::plus)
+        val spare = ((room - need) / buttons.size).coerceAtLeast(0.dp)
+        Row(Modifier.width(width), Arrangement.spacedBy(GAP)) {
+            for ((button, own) in buttons.zip(needs)) {
+                Button(
+                    onClick = { act(button.action) },
+                    Modifier.weight((own * minOf(1f, room / need) + spare + PADDING * 2).value).height(HEIGHT),
+                    button.enabled,
+                    colors = with(ButtonDefaults) {
+                        if (button.prominent) buttonColors() else filledTonalButtonColors()
+                    },
+                    contentPadding = PaddingValues(horizontal = PADDING),
+                ) { FittedText(button.label, style) }
+            }
+        }
+    }
+}
+
+@Composable
+fun rememberTable(input: Input, act: (Action) -> Unit): Table = remember(input) { Table(input, act) }
