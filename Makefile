@@ -1,13 +1,16 @@
 APK := dist/four-in-a-row.apk
 BENCH := cargo run --release --locked --package four-bench --
 
-.PHONY: help apk install test ios ios-smoke-test screenshots bench bench-openings ladder book check-book
+.PHONY: help apk bundle notices puzzles bench-review install test ios ios-smoke-test screenshots bench bench-openings bench-saves fuzz ladder book check-book
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-16s %s\n", $$1, $$2 }' Makefile
 
 apk: ## Build, sign and check dist/four-in-a-row.apk
 	@tools/with-android tools/build-apk $(APK)
+
+bundle: ## Build, sign and check dist/four-in-a-row.aab, for Google Play
+	@tools/with-android tools/build-bundle dist/four-in-a-row.aab
 
 install: apk ## Build the APK and install it on the connected device
 	@tools/with-android sh -c 'PATH=$$ANDROID_HOME/platform-tools:$$PATH; \
@@ -34,8 +37,24 @@ bench-openings: ## Race them with their opening books, and time cancelling
 	$(BENCH) openings
 	$(BENCH) cancel
 
+bench-saves: ## Time opening, a move and an import with 5,000 and 50,000 saved games
+	$(BENCH) saves
+
+fuzz: ## Fuzz for ten minutes a target, or only TARGETS="load import play", or for MINUTES=n
+	@tools/fuzz $(TARGETS)
+
 ladder: ## Play the levels against reference opponents, and time their replies
 	$(BENCH) ladder
+
+bench-review: ## Time hints and whole reviews
+	$(BENCH) review
+
+puzzles: ## Generate the puzzles again
+	cargo run --release --locked --package four-puzzles > target/puzzles.txt
+	mv target/puzzles.txt core/data/puzzles.txt
+
+notices: ## Update the open-source notices after a change of crates
+	python3 tools/make_notices.py > assets/notices/rust.txt
 
 book: ## Fill any gaps in the opening book
 	cargo run --release --locked --package four-book -- fill
