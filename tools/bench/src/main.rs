@@ -4,14 +4,17 @@ mod ladder;
 mod positions;
 mod race;
 mod reference;
+mod review;
+mod saves;
 mod times;
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
 
-/// Measures the solver and the computer players.
+/// Measures the solver, the computer players and the saves.
 #[derive(Parser)]
 enum Command {
     /// Race the solver against the connect-four-ai crate, both without a book
@@ -33,11 +36,23 @@ enum Command {
     },
     /// Time how long a search takes to stop
     Cancel,
+    /// Time hints and whole reviews, over seeded games between the levels
+    Review {
+        /// How many games
+        #[arg(long, default_value_t = 200)]
+        games: u64,
+    },
     /// Play each level against the reference opponents, and time its replies
     Ladder {
         /// Games in each match
         #[arg(long, default_value_t = 400)]
         games: u32,
+    },
+    /// Time opening, a move, an export and an import, with 5,000 and 50,000 saved games
+    Saves {
+        /// How many times to measure each
+        #[arg(long, default_value = "15")]
+        runs: NonZeroUsize,
     },
 }
 
@@ -49,6 +64,8 @@ fn main() -> Result<()> {
         Command::Solver { folder: None, .. } => race::scores(&positions::seeded_sets()),
         Command::Openings { each } => race::columns(&positions::openings(each)),
         Command::Cancel => times::cancelling(),
+        Command::Review { games } => review::run(games),
         Command::Ladder { games } => ladder::run(games),
+        Command::Saves { runs } => saves::run(runs.get()),
     }
 }
