@@ -2,10 +2,14 @@ use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use once_cell::sync::Lazy;
+
 use super::{
     LOG_FILE, Loaded, Trouble, VERSION, disk, is_newer, to_json_line, version_of, without_bom,
 };
 use crate::record::CountedGame;
+
+static LINE_START: Lazy<String> = Lazy::new(|| format!(r#"{{"version":{VERSION},"#));
 
 /// The file of counted games, one to a line.
 pub struct Log {
@@ -75,8 +79,11 @@ impl Log {
 }
 
 fn parse(line: &[u8]) -> Option<CountedGame> {
-    let game = serde_json::from_slice(line).ok().filter(CountedGame::is_sound)?;
-    (version_of(line) == Some(VERSION)).then_some(game)
+    // Checked here in one go, or else serde checks each string on its own.
+    let text = str::from_utf8(line).ok()?;
+    let game = serde_json::from_str(text).ok().filter(CountedGame::is_sound)?;
+    // A line as it was written need not be read a second time.
+    (text.starts_with(LINE_START.as_str()) || version_of(line) == Some(VERSION)).then_some(game)
 }
 
 fn not_among(pending: &[CountedGame], logged: &[CountedGame]) -> Vec<CountedGame> {
