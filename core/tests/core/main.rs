@@ -10,6 +10,8 @@ mod random_play;
 mod review;
 mod rules;
 mod saves;
+mod soak;
 mod solver;
 mod support;
 mod text;
+mod transfer;

@@ -3,6 +3,7 @@
 mod batch;
 mod kills;
 mod play;
+mod transfer;
 
 use std::io::Write;
 use std::path::Path;
