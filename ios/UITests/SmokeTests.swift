@@ -24,7 +24,7 @@ final class SmokeTests: XCTestCase {
         app.buttons["Puzzles"].firstMatch.tap()
         app.cells.buttons.firstMatch.tap()
         expect(app.buttons["Hint"])
-        app.buttons["Back"].tap()
+        app.buttons["Close"].tap()
 
         expect(app.buttons["Record"].firstMatch)
         app.buttons["Record"].firstMatch.tap()

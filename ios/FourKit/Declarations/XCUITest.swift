@@ -11,7 +11,6 @@ struct CGVector {
 
 extension XCUIElementTypeQueryProvider {
     var buttons: XCUIElementQuery { fatalError() }
-    // Unconfirmed.
     var staticTexts: XCUIElementQuery { fatalError() }
     var cells: XCUIElementQuery { fatalError() }
     var firstMatch: XCUIElement { fatalError() }

@@ -3,7 +3,7 @@
 
 import Foundation
 
-// Unconfirmed: Apple's points through `AutoreleasingUnsafeMutablePointer`, which Linux lacks too.
+// Apple's points through `AutoreleasingUnsafeMutablePointer`, which Linux lacks too.
 public typealias NSErrorPointer = UnsafeMutablePointer<NSError?>?
 
 public protocol NSFilePresenter {}

@@ -8,7 +8,6 @@ extension ModifiedContent: View, _BuiltInView where Content: View, Modifier: Vie
 public struct AccessibilityAttachmentModifier {}
 extension AccessibilityAttachmentModifier: ViewModifier {}
 
-// Unconfirmed: that it takes an array literal, which Apple's has from `SetAlgebra`.
 public struct AccessibilityTraits: ExpressibleByArrayLiteral, Sendable {
     public init(arrayLiteral: AccessibilityTraits...) {}
     public static let isButton: AccessibilityTraits = []

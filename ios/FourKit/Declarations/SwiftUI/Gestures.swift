@@ -1,6 +1,5 @@
 // Dragging.
 
-// Unconfirmed: the protocol itself, and the constraint on `onChanged`.
 @MainActor @preconcurrency public protocol Gesture {
     associatedtype Value
 }

@@ -2,7 +2,6 @@
 
 public struct KeyEquivalent: ExpressibleByExtendedGraphemeClusterLiteral, Hashable, Sendable {
     public init(extendedGraphemeClusterLiteral: Character) {}
-    // Unconfirmed.
     public static let leftArrow: KeyEquivalent = " "
     public static let rightArrow: KeyEquivalent = " "
     public static let downArrow: KeyEquivalent = " "

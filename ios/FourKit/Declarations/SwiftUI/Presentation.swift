@@ -37,7 +37,6 @@ public struct ToolbarItemPlacement: Sendable {
 extension View {
     // Apple prefers `Tab`, which needs iOS 18.
     nonisolated public func tabItem<V: View>(@ViewBuilder _ label: () -> V) -> some View { self }
-    // Unconfirmed.
     nonisolated public func navigationTitle<S: StringProtocol>(_ title: S) -> some View { self }
     nonisolated public func toolbar<Content: ToolbarContent>(@ToolbarContentBuilder content: () -> Content) -> some View
     { self }

@@ -10,9 +10,7 @@ public struct Color: Hashable, ShapeStyle {
     public init(_ name: String, bundle: Bundle? = nil) {}
     public init(_ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1) {}
     public static let black: Color = Color("")
-    // Unconfirmed.
     public static let white: Color = Color("")
-    // Unconfirmed.
     public static let clear: Color = Color("")
     public func opacity(_ opacity: Double) -> Color { self }
 }

@@ -15,13 +15,11 @@ public struct Image: Sendable {
 extension Image: _BuiltInView {}
 
 public struct Label<Title: View, Icon: View> {
-    // Unconfirmed.
     public init<S: StringProtocol>(_ title: S, systemImage name: String) where Title == Text, Icon == Image {}
 }
 extension Label: _BuiltInView {}
 
 public struct Font: Sendable {
-    // Unconfirmed: `headline` and `subheadline`.
     public enum TextStyle: Sendable {
         case title2, headline, subheadline
     }
@@ -36,9 +34,7 @@ public struct Font: Sendable {
 
     public static let title2: Font = Font()
     public static let headline: Font = Font()
-    // Unconfirmed.
     public static let subheadline: Font = Font()
-    // Unconfirmed.
     public static let footnote: Font = Font()
     public static func system(size: CGFloat, weight: Weight? = nil, design: Design? = nil) -> Font { fatalError() }
 }

@@ -23,11 +23,9 @@ extension Never: View {
 }
 
 @resultBuilder public struct ViewBuilder {
-    // Unconfirmed.
     public static func buildExpression<Content: View>(_ content: Content) -> Content { content }
     public static func buildBlock() -> EmptyView { fatalError() }
     public static func buildBlock<Content: View>(_ content: Content) -> Content { content }
-    // Unconfirmed.
     public static func buildBlock<each Content: View>(_ content: repeat each Content) -> TupleView<
         (repeat each Content)
     > { fatalError() }

@@ -1,6 +1,5 @@
 // Touches, background time and spoken announcements.
 
-// Unconfirmed: the isolation of `UIEvent` and `UITouch`.
 @MainActor open class UIEvent: NSObject {}
 
 @MainActor open class UITouch: NSObject {
@@ -14,7 +13,6 @@
     open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {}
 }
 
-// Unconfirmed: `init(coder:)` and `bounds`.
 @MainActor open class UIView: UIResponder {
     public init(frame: CGRect) { fatalError() }
     public required init?(coder: NSCoder) { fatalError() }

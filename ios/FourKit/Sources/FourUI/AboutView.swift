@@ -1,3 +1,4 @@
+import Foundation
 import FourCore
 import FourModel
 import SwiftUI
