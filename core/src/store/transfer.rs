@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::{self, Read};
+use std::num::NonZeroU64;
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::without_bom;
@@ -68,6 +70,8 @@ impl Transfer {
         /// Each entry is read on its own, so that a refusal can say which is at fault.
         #[derive(Deserialize)]
         struct Entries<'a> {
+            #[serde(rename = "version")]
+            _version: NonZeroU64,
             #[serde(borrow)]
             games: Vec<&'a RawValue>,
             in_progress: &'a RawValue,
@@ -112,12 +116,13 @@ fn check_label(json: &str) -> Result<(), Unusable> {
     #[derive(Deserialize)]
     struct Label {
         format: String,
-        version: u64,
+        #[serde(default)]
+        version: Value,
     }
     match serde_json::from_str(json) {
         Ok(Label { format, .. }) if format != FORMAT => Err(Unusable::Foreign),
-        Ok(Label { version: VERSION, .. }) => Ok(()),
-        Ok(Label { version, .. }) if version > VERSION => Err(Unusable::Newer),
+        Ok(Label { version, .. }) if version.as_u64() > Some(VERSION) => Err(Unusable::Newer),
+        Ok(_) => Ok(()),
         Err(_) if json.trim().is_empty() => Err(Unusable::Empty),
         Err(error) if error.is_eof() => Err(Unusable::CutShort),
         Err(error) if error.is_syntax() && json.contains(FORMAT) => {
@@ -125,7 +130,7 @@ fn check_label(json: &str) -> Result<(), Unusable> {
         }
         // UTF-16 without a byte-order mark passes for UTF-8 that is full of zeros.
         Err(_) if json.contains('\0') => Err(Unusable::NotUtf8),
-        _ => Err(Unusable::Foreign),
+        Err(_) => Err(Unusable::Foreign),
     }
 }
 
