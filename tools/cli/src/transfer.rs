@@ -7,21 +7,37 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use four_core::App;
+use tempfile::NamedTempFile;
 
 use crate::{LOCALE, warnings};
 
 pub fn export(folder: &Path, file: &Path) -> Result<ExitCode> {
     let app = App::open_read_only(folder, LOCALE);
     let is_incomplete = warnings::report(&app);
-    ensure!(
-        !(is_incomplete && file.exists()),
-        "{} is not replaced, since this export would be incomplete",
-        file.display()
-    );
+    if file.metadata().is_ok_and(|earlier| earlier.len() > 0) {
+        let kept = format!("{} is not replaced", file.display());
+        ensure!(!is_incomplete, "{kept}, since this export would be incomplete");
+        ensure!(folder.is_dir(), "{kept}, since there is no folder {}", folder.display());
+    }
     let export = app.export();
-    fs::write(file, export.contents).with_context(|| format!("cannot write {}", file.display()))?;
+    write_whole(file, &export.contents)
+        .with_context(|| format!("cannot write {}", file.display()))?;
     writeln!(io::stdout(), "{}", export.summary)?;
     Ok(if is_incomplete { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+/// An earlier file is replaced in one step, so that a full disk cannot spoil it.
+fn write_whole(file: &Path, contents: &[u8]) -> io::Result<()> {
+    if !file.is_file() {
+        return fs::write(file, contents);
+    }
+    let file = file.canonicalize()?;
+    let mut new = NamedTempFile::new_in(file.parent().expect("a file is in a folder"))?;
+    new.write_all(contents)?;
+    new.as_file().set_permissions(file.metadata()?.permissions())?;
+    new.as_file().sync_all()?;
+    new.persist(file)?;
+    Ok(())
 }
 
 pub fn import(folder: &Path, file: &Path) -> Result<ExitCode> {

@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
+use std::process::Command;
 
 use crate::{Run, run, start, stats};
 
@@ -45,6 +46,28 @@ fn an_incomplete_export_does_not_replace_a_file() {
     fs::write(data.path().join("games.jsonl"), "damage\n").unwrap();
     assert!(!with_file("export", &file, data.path()).succeeded);
     assert_eq!(fs::read_to_string(file).unwrap(), "an earlier export");
+}
+
+#[test]
+fn an_earlier_export_survives_a_mistyped_folder_and_a_failed_write() {
+    let data = tempfile::tempdir().unwrap();
+    let file = data.path().join("export.json");
+    fs::write(&file, "an earlier export").unwrap();
+    assert!(with_file("export", &file, &data.path().join("typo")).errors.contains("no folder"));
+
+    let mut without_room = Command::new("sh");
+    without_room.args([
+        "-c",
+        r#"trap "" XFSZ; ulimit -f 0; exec "$@""#,
+        "sh",
+        env!("CARGO_BIN_EXE_four"),
+    ]);
+    let failed = without_room.arg("export").arg(&file).arg("--data").arg(data.path()).output();
+    assert!(String::from_utf8(failed.unwrap().stderr).unwrap().contains("cannot write"));
+    assert_eq!(fs::read_to_string(&file).unwrap(), "an earlier export");
+
+    assert!(with_file("export", &file, data.path()).succeeded);
+    assert!(with_file("import", &file, data.path()).succeeded);
 }
 
 #[test]
