@@ -11,8 +11,8 @@ use crate::engine::{Cancel, Cancelled, Solver};
 /// The longest missed win that is fair to set as a puzzle.
 const LONGEST_MISSED_WIN: u32 = 7;
 const LONGEST_WIN: u32 = 8;
-/// A prime, so that the days go through every puzzle, and a large one, so that they mix the grades.
-const DAILY_STRIDE: i64 = 1009;
+/// A prime, so that the days go through every puzzle, and over a third of them, to mix the lengths.
+const DAILY_STRIDE: i64 = 127;
 
 static ALL: Lazy<Vec<Puzzle>> = Lazy::new(|| {
     let lines = include_str!("../../data/puzzles.txt").lines();

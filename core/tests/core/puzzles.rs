@@ -156,7 +156,10 @@ fn any_move_that_wins_in_time_is_accepted_and_a_slower_win_is_not() {
     let shown = device.act_and_wait(Action::Drop { column: 4 });
     assert!(shown.study.unwrap().paragraphs[0].starts_with("Column 4 still wins, but too slowly."));
     let end = device.follow_hints();
-    assert!(end.note.headline == "Not quite" && !pack(&end, "Wins you missed").solved);
+    assert!(end.note.headline.starts_with("You won") && !pack(&end, "Wins you missed").solved);
+    assert_eq!(end.note.detail.unwrap(), "This game does not count");
+    let words = end.study.unwrap().paragraphs.concat() + &end.event.spoken;
+    assert!(!words.contains("too slowly"), "{words}");
     assert_eq!(device.act(Action::Undo).moves, "4455");
 }
 
@@ -184,8 +187,10 @@ fn the_daily_puzzle_depends_on_the_date_alone_and_is_slow_to_repeat() {
     let puzzles: Vec<_> = days.clone().map(|day| on(&mine, day).moves).collect();
     assert!(days.map(|day| on(&yours, day).moves).eq(puzzles.iter().cloned()));
     assert_eq!(puzzles[..330].iter().collect::<HashSet<_>>().len(), 330);
+    let length = |day| on(&mine, day).note.headline;
+    assert!((0..330).all(|day| length(day) != length(day + 1)), "the lengths come in runs");
     // Players on different releases should get the same one too.
-    assert_eq!(puzzles[12], "143514431153476334565565");
+    assert_eq!(puzzles[12], "24226456544155546427572276637177");
     assert!(on(&mine, 1).allows(Action::Leave));
     assert!(pack(&mine.follow_hints(), "Today’s puzzle").solved);
 }

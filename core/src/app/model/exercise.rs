@@ -67,6 +67,11 @@ impl Exercise {
             .then(|| self.board.moves.up_to(self.given))
     }
 
+    /// The wrong move, while its answer is the last disc. Later, what it led to is out of date.
+    pub fn refuted(&self) -> Option<Slip> {
+        self.slip.filter(|slip| self.board.discs() == slip.discs_before + 2)
+    }
+
     pub(super) fn set_board(&mut self, board: ColouredGame) {
         self.slip = self.slip.filter(|slip| slip.discs_before < board.discs());
         self.board = board;

@@ -17,11 +17,13 @@ impl View<'_> {
                     detail: is_live.then_some(playing.headline),
                 };
             }
-            (_, None) => return Note { detail: Some(text.get("does-not-count")), ..playing },
-            _ if self.model.reply.is_some() => return playing,
-            _ if exercise.slip.is_some() => text.get("not-quite"),
+            (_, Some(_)) if self.model.reply.is_some() => return playing,
+            _ if exercise.refuted().is_some() => text.get("not-quite"),
             _ if exercise.solved().is_some() => text.get("well-done"),
-            (_, Some(moves)) => text.with("win-in", [("moves", moves.into())]),
+            (_, Some(moves)) if exercise.slip.is_none() => {
+                text.with("win-in", [("moves", moves.into())])
+            }
+            _ => return Note { detail: Some(text.get("does-not-count")), ..playing },
         };
         Note { headline, ..playing }
     }
@@ -60,10 +62,9 @@ impl View<'_> {
         }
     }
 
-    /// Why a wrong move fails, from when its answer is on the board.
+    /// Why a wrong move fails.
     pub(super) fn refutation(&self, exercise: &Exercise) -> Option<String> {
-        let Slip { column, defence, .. } =
-            exercise.slip.filter(|slip| self.board.discs() > slip.discs_before + 1)?;
+        let Slip { column, defence, .. } = exercise.refuted()?;
         let (id, moves) = match defence.forecast {
             Forecast::WinsIn(moves) => ("refuted-loses", moves),
             Forecast::Draws => ("refuted-draws", 0),

@@ -65,7 +65,9 @@ impl View<'_> {
             (Change::Cleared { .. }, _) => text.get("new-game"),
         };
         let remark = match (change, &self.model.scene) {
-            (_, Scene::Exercise(exercise)) if exercise.slip.is_some() => self.refutation(exercise),
+            (_, Scene::Exercise(exercise)) if exercise.refuted().is_some() => {
+                self.refutation(exercise)
+            }
             // A remark that lasts all game would be tiring to hear after every disc.
             (Change::Dropped { finale: None, .. }, _) => None,
             _ => detail,
