@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::model::Tally;
-use super::text::Text;
+use super::model::{Merged, Tally};
+use super::text::{Text, sentences};
 use super::{App, lock};
 use crate::store::{IMPORT_LIMIT, Transfer, Unusable};
 
@@ -30,19 +30,20 @@ pub struct Report {
 impl App {
     /// The finished games, the games in progress and the solved puzzles. Blocks.
     pub fn export(&self) -> Export {
-        let (transfer, text) = {
+        let (transfer, is_incomplete, text) = {
             let model = lock(&self.model);
-            (model.to_transfer(), model.text)
+            (model.to_transfer(), model.is_incomplete, model.text)
         };
         let tally = Tally {
             games: transfer.games.len(),
             in_progress: transfer.in_progress.len(),
             solved: transfer.solved.len(),
         };
+        let caveat = is_incomplete.then(|| text.get("export-incomplete"));
         Export {
             file_name: "four-in-a-row.json".to_owned(),
             contents: transfer.to_json(),
-            summary: describe("exported", tally, text),
+            summary: sentences([describe("exported", tally, text)].into_iter().chain(caveat)),
         }
     }
 
@@ -60,10 +61,13 @@ impl App {
             Err(unusable) => refused(cause(unusable, text)),
             Ok(_) if model.saving_stopped => refused(text.get("import-cannot-save")),
             Ok(transfer) => {
-                let added = model.merge(transfer);
+                let Merged { added, left_out } = model.merge(transfer);
                 model.plan_work();
                 let id = if added == Tally::default() { "imported-nothing" } else { "imported" };
-                Report { accepted: true, words: describe(id, added, text) }
+                let caveat = (left_out > 0)
+                    .then(|| text.with("import-left-out", [("count", left_out.into())]));
+                let words = sentences([describe(id, added, text)].into_iter().chain(caveat));
+                Report { accepted: true, words }
             }
         }
     }

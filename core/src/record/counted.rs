@@ -20,6 +20,16 @@ impl GameId {
     pub fn random() -> Self {
         Self(rand::Rng::random(&mut OsRng.unwrap_err()))
     }
+
+    /// A fresh id for a copy of this game. The first half stays, to show where it came from.
+    pub fn fork(self) -> Self {
+        Self(self.0 >> 64 << 64 | Self::random().0 >> 64)
+    }
+
+    /// Whether the two are one game, or copies of one.
+    pub const fn is_kin_of(self, other: Self) -> bool {
+        self.0 >> 64 == other.0 >> 64
+    }
 }
 
 impl TryFrom<String> for GameId {
@@ -90,6 +100,10 @@ impl CountedGame {
 
     /// Whether the ending is the one that the moves lead to, and the time is a possible one.
     pub fn is_sound(&self) -> bool {
-        self.ending == Ending::of(&self.moves, self.starter) && self.time <= LATEST_TIME
+        // Two players who leave a game have no result.
+        let has_result = self.ending != Ending::Abandoned || self.level != Opponent::TwoPlayers;
+        has_result
+            && self.ending == Ending::of(&self.moves, self.starter)
+            && self.time <= LATEST_TIME
     }
 }

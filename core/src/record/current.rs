@@ -48,6 +48,11 @@ impl CurrentGame {
         self.progress == Progress::Started && !self.board.is_over()
     }
 
+    /// Whether the game with this id and these moves is this one or a copy, as far on or further.
+    pub fn leads_to(&self, id: GameId, moves: &Game) -> bool {
+        self.id.is_kin_of(id) && moves.moves().starts_with(self.board.moves.moves())
+    }
+
     pub fn advance(&mut self, progress: Progress) {
         self.progress = self.progress.max(progress);
     }

@@ -10,6 +10,7 @@ use crate::support::Device;
 
 const EXPORT: &str = include_str!("../exports/1.json");
 const ALL_ADDED: &str = "Added 5 finished games, 1 game in progress and 2 solved puzzles.";
+const NOTHING_NEW: &str = "That file has nothing new for this device.";
 
 fn import(device: &Device, contents: impl AsRef<[u8]>) -> Report {
     let file = tempfile::NamedTempFile::new().unwrap();
@@ -102,7 +103,7 @@ fn a_second_import_adds_nothing() {
     assert_eq!(import(&device, EXPORT).words, ALL_ADDED);
     let (once, log) = (exported(&device), device.file("games.jsonl"));
     for file in [fixture(), once.clone()] {
-        assert!(import(&device, file.to_string()).words.contains("nothing new"));
+        assert_eq!(import(&device, file.to_string()).words, NOTHING_NEW);
         assert_eq!((&exported(&device), &device.file("games.jsonl")), (&once, &log));
     }
 }
@@ -137,8 +138,39 @@ fn a_game_in_progress_is_adopted_only_where_none_has_been_started() {
     assert_eq!(idle.shown().moves, "4455");
 
     let busy = Device::resuming(Normal, "12");
-    assert!(import(&busy, EXPORT).words.contains("0 games in progress"));
-    assert_eq!(busy.relaunch().shown().moves, "12");
+    let words = import(&busy, EXPORT).words;
+    assert!(
+        words.contains("0 games in progress") && words.contains("1 game in progress was left out")
+    );
+    let busy = busy.relaunch();
+    assert_eq!(busy.shown().moves, "12");
+
+    busy.new_game();
+    assert_eq!(
+        import(&busy, EXPORT).words,
+        "Added 0 finished games, 1 game in progress and 0 solved puzzles."
+    );
+}
+
+#[test]
+fn an_adopted_game_is_not_adopted_again_once_it_is_played_on_or_finished() {
+    let (file, device) = (well_used().app.export().contents, Device::against(TwoPlayers));
+    import(&device, &file);
+    for columns in ["12", "12121"] {
+        device.drop_in(columns);
+        assert_eq!(import(&device, &file).words, NOTHING_NEW);
+    }
+    device.new_game();
+    assert_eq!(import(&device, &file).words, NOTHING_NEW);
+    assert_eq!((&*device.shown().moves, device.tally()[0]), ("", 2));
+}
+
+#[test]
+fn an_export_says_if_it_may_be_incomplete() {
+    let device = Device::with_files(&[("games.jsonl", b"{\"version\":2}\n")]);
+    device.app.act(Action::DismissWarning);
+    assert!(device.app.export().summary.ends_with("so the file may lack them."));
+    assert!(well_used().app.export().summary.ends_with("0 solved puzzles."));
 }
 
 #[test]
@@ -148,7 +180,7 @@ fn a_game_that_has_since_ended_is_not_adopted_again() {
     device.drop_in("121212");
     device.drop_in("1");
     device.new_game();
-    assert!(import(&device, earlier).words.contains("nothing new"));
+    assert_eq!(import(&device, earlier).words, NOTHING_NEW);
     assert_eq!((&*device.shown().moves, device.tally()[0]), ("", 2));
 }
 
@@ -199,6 +231,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         (edited("/games/1/moves", json!("4444444")), "Game 2 "),
         (edited("/games/3/moves", json!("12121212")), "Game 4 "),
         (edited("/games/0/ending", json!("red")), "Game 1 "),
+        (edited("/games/0/level", json!("two")), "Game 1 "),
         (edited("/games/4/level", json!("impossible")), "Game 5 "),
         (edited("/games/4/time", json!(u64::MAX)), "Game 5 "),
         (edited("/in_progress/normal/moves", json!("8")), "game in progress"),

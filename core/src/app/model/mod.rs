@@ -14,7 +14,7 @@ use std::collections::HashMap;
 
 pub use exercise::{Exercise, Purpose, Slip};
 pub use review::Reviewing;
-pub use saving::{SaveFailure, Tally};
+pub use saving::{Merged, SaveFailure, Tally};
 use work::Work;
 
 use super::Action;
@@ -54,6 +54,8 @@ pub struct Model {
     pub save_failure: Option<SaveFailure>,
     /// Whether the folder has to be left as it is.
     pub saving_stopped: bool,
+    /// Whether some of the folder could not be read.
+    pub is_incomplete: bool,
     /// How many times the state has changed, and how many of those changes are on disk.
     edits: u64,
     saved_edits: u64,
@@ -124,6 +126,7 @@ impl Model {
             missed_wins: HashMap::new(),
             work: None,
             saving_stopped: troubles.iter().any(|trouble| trouble.stops_saving()),
+            is_incomplete: troubles.iter().any(|&trouble| trouble != Trouble::InUse),
             troubles,
             save_failure: None,
             edits: needs_saving.into(),

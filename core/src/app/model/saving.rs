@@ -3,6 +3,7 @@
 use std::io;
 
 use super::{Happening, Model, Scene};
+use crate::players::Opponent;
 use crate::record::{CurrentGame, GameId, Progress};
 use crate::store::{State, Transfer};
 
@@ -18,6 +19,13 @@ pub struct Tally {
     pub games: usize,
     pub in_progress: usize,
     pub solved: usize,
+}
+
+/// What an import did.
+pub struct Merged {
+    pub added: Tally,
+    /// Games in progress whose boards were taken.
+    pub left_out: usize,
 }
 
 impl Model {
@@ -72,33 +80,41 @@ impl Model {
         }
     }
 
-    pub fn merge(&mut self, Transfer { games, in_progress, solved }: Transfer) -> Tally {
+    pub fn merge(&mut self, Transfer { games, in_progress, solved }: Transfer) -> Merged {
         let (games_before, solved_before) = (self.record.games().len(), self.state.solved.len());
         let new_games = self.record.merge(games);
         self.edit().pending.extend(new_games);
         self.edit().solved.extend(solved);
 
-        let mut adopted = 0;
+        let (mut adopted, mut left_out) = (0, 0);
         for (opponent, game) in in_progress {
-            let is_free = self
-                .state
-                .games
-                .get(&opponent)
-                .is_none_or(|own| own.progress == Progress::Untouched);
-            if is_free && self.record.results_of(game.id).next().is_none() {
-                // A fresh id, since the other device may play on too.
-                self.edit().games.insert(opponent, CurrentGame { id: GameId::random(), ..game });
-                adopted += 1;
-                if opponent == self.opponent() && matches!(self.scene, Scene::Game) {
-                    self.begin_turn(Happening::Restored);
+            let has_ended = (self.record.games().iter())
+                .any(|end| end.id == game.id || game.leads_to(end.id, &end.moves));
+            match self.state.games.get(&opponent) {
+                _ if has_ended => {}
+                Some(own) if own.progress != Progress::Untouched => {
+                    left_out += usize::from(!game.leads_to(own.id, &own.board.moves));
+                }
+                _ => {
+                    self.adopt(opponent, game);
+                    adopted += 1;
                 }
             }
         }
         self.give_way_to_the_record();
-        Tally {
+        let added = Tally {
             games: self.record.games().len() - games_before,
             in_progress: adopted,
             solved: self.state.solved.len() - solved_before,
+        };
+        Merged { added, left_out }
+    }
+
+    fn adopt(&mut self, opponent: Opponent, game: CurrentGame) {
+        // A fresh id, since the other device may play on too.
+        self.edit().games.insert(opponent, CurrentGame { id: game.id.fork(), ..game });
+        if opponent == self.opponent() && matches!(self.scene, Scene::Game) {
+            self.begin_turn(Happening::Restored);
         }
     }
 
