@@ -11,6 +11,7 @@ import androidx.compose.ui.test.onNodeWithText
 import androidx.compose.ui.test.onRoot
 import androidx.compose.ui.test.performMouseInput
 import androidx.test.platform.app.InstrumentationRegistry
+import games.fourinarow.core.Action
 import org.junit.Assert.assertEquals
 import org.junit.Before
 import org.junit.Rule
@@ -110,5 +111,21 @@ class KeysTest {
         key(KeyEvent.KEYCODE_ENTER)
         key(KeyEvent.KEYCODE_ENTER)
         awaitMoves("4")
+    }
+
+    @Test
+    fun theKeysComeBackToTheBoardWhenTheReviewHasNoFurtherToGo() = with(phone) {
+        resume("two", "121212")
+        key(KeyEvent.KEYCODE_1)
+        awaitMoves("1212121")
+        press("Review")
+        await { study != null && !needsThinking }
+        model.act(Action.GoTo(6))
+        awaitMoves("121212")
+        tabTo("Forward")
+        key(KeyEvent.KEYCODE_ENTER)
+        awaitMoves("1212121")
+        key(KeyEvent.KEYCODE_DPAD_LEFT)
+        awaitMoves("121212")
     }
 }

@@ -6,6 +6,7 @@ import android.net.Uri
 import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.onNodeWithText
 import androidx.compose.ui.test.performScrollTo
+import androidx.core.net.toUri
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertNull
 import org.junit.Assert.assertTrue
@@ -18,7 +19,10 @@ import org.robolectric.RuntimeEnvironment
 import org.robolectric.Shadows.shadowOf
 import org.xmlpull.v1.XmlPullParser
 import java.io.File
+import java.io.IOException
+import java.io.InputStream
 import java.io.RandomAccessFile
+import java.io.SequenceInputStream
 
 /** Export, import, the system's backup, another language, and About. */
 @RunWith(RobolectricTestRunner::class)
@@ -34,16 +38,8 @@ class MovingTest {
         button(label).performScrollTo()
         press(label)
         val request = shadowOf(activity).nextStartedActivityForResult.intent
-        assertEquals(
-            if (label ==
-                "Export"
-            ) {
-                Intent.ACTION_CREATE_DOCUMENT
-            } else {
-                Intent.ACTION_OPEN_DOCUMENT
-            },
-            request.action,
-        )
+        val expected = if (label == "Export") Intent.ACTION_CREATE_DOCUMENT else Intent.ACTION_OPEN_DOCUMENT
+        assertEquals(expected, request.action)
         val result = if (file == null) Activity.RESULT_CANCELED else Activity.RESULT_OK
         shadowOf(activity).receiveResult(request, result, Intent().setData(file?.let(Uri::fromFile)))
     }
@@ -109,6 +105,18 @@ class MovingTest {
         pick("Export", File(downloads.root, "gone/games.json"))
         assertEquals(labels.exportFailed, told())
         assertTrue(shown.pastGames.isEmpty() && !File(app.cacheDir, "import.json").exists())
+    }
+
+    @Test
+    fun aFileThatFailsPartWayIsUnreadableAndNotCutShort() = with(phone) {
+        val file = "content://downloads/games.json".toUri()
+        val failing = object : InputStream() {
+            override fun read() = throw IOException()
+        }
+        shadowOf(app.contentResolver).registerInputStream(file, SequenceInputStream("{".byteInputStream(), failing))
+        launch()
+        model.transfer(app.importFrom(file))
+        assertEquals(labels.importFailed, told())
     }
 
     /** For each part of the rules, its includes and excludes. */

@@ -11,7 +11,6 @@ import androidx.compose.ui.test.onRoot
 import androidx.compose.ui.test.performTouchInput
 import androidx.core.graphics.applyCanvas
 import androidx.core.graphics.withTranslation
-import androidx.test.filters.SdkSuppress
 import games.fourinarow.core.Action
 import games.fourinarow.screens.Page
 import org.junit.Assert.assertTrue
@@ -26,7 +25,7 @@ import java.io.File
 /** Draws every screen in every kind of window to `build/screenshots`, and checks that the controls fit. */
 @RunWith(RobolectricTestRunner::class)
 @Config(sdk = [36])
-@SdkSuppress(minSdkVersion = 36)
+@Suppress("NewApi") // Lint does not read the line above.
 class ScreenshotTest {
     @get:Rule
     val phone = Phone()

@@ -43,10 +43,6 @@ import java.time.LocalDate
 fun FourApp(model: GameModel, sounds: Sounds) {
     val language = LocalConfiguration.current.locales[0]
     LaunchedEffect(language) { model.speak(language) }
-    LifecycleResumeEffect(model) {
-        model.act(Action.SetToday(LocalDate.now().toEpochDay().toInt()))
-        onPauseOrDispose {}
-    }
     Surface(Modifier.fillMaxSize()) {
         when (val state = model.state.collectAsStateWithLifecycle().value) {
             GameState.Opening -> Unit
@@ -58,6 +54,10 @@ fun FourApp(model: GameModel, sounds: Sounds) {
 
 @Composable
 private fun Game(snapshot: Snapshot, labels: Labels, model: GameModel, sounds: Sounds) {
+    LifecycleResumeEffect(model) {
+        model.act(Action.SetToday(LocalDate.now().toEpochDay().toInt()))
+        onPauseOrDispose {}
+    }
     val feedback by rememberUpdatedState(Feedback(LocalView.current, sounds, snapshot.settings))
     val input = remember(model) { Input(Aim(), { feedback.give(it) }, model::drop, model::act) }
     val study = snapshot.study

@@ -11,6 +11,7 @@ import androidx.compose.material3.ButtonDefaults
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.key
 import androidx.compose.runtime.remember
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.focus.FocusRequester
@@ -34,10 +35,14 @@ private val HEIGHT: Dp = 48.dp
 class Table(private val input: Input, private val send: (Action) -> Unit) {
     private val boardFocus: FocusRequester = FocusRequester()
 
+    /** Back or Forward, while that button has the focus because it was pressed. */
+    private var turning: Action? = null
+
     /** The keys go back to the board, where the next move is, unless the player is turning pages. */
     fun act(action: Action) {
         send(action)
-        if (action != Action.Back && action != Action.Forward) boardFocus.requestFocus()
+        turning = action.takeIf { it == Action.Back || it == Action.Forward }
+        if (turning == null) boardFocus.requestFocus()
         // Otherwise a caution for the column that the keys rest on would hide the hint.
         if (action == Action.Hint) input.aim.letGo()
     }
@@ -52,6 +57,13 @@ class Table(private val input: Input, private val send: (Action) -> Unit) {
     /** How they wrap depends on the room alone and not on their words, so the board never moves. */
     @Composable
     fun Buttons(buttons: List<ButtonState>, width: Dp, canStack: Boolean) {
+        LaunchedEffect(buttons) {
+            // A button that goes dead would take the focus with it.
+            if (turning != null && buttons.none { it.enabled && it.action == turning }) {
+                turning = null
+                boardFocus.requestFocus()
+            }
+        }
         val perRow = when {
             width < 180.dp -> 1
             canStack && width / LocalDensity.current.fontScale < 270.dp -> 2
@@ -72,15 +84,18 @@ class Table(private val input: Input, private val send: (Action) -> Unit) {
         val spare = ((room - need) / buttons.size).coerceAtLeast(0.dp)
         Row(Modifier.width(width), Arrangement.spacedBy(GAP)) {
             for ((button, own) in buttons.zip(needs)) {
-                Button(
-                    onClick = { act(button.action) },
-                    Modifier.weight((own * minOf(1f, room / need) + spare + PADDING * 2).value).height(HEIGHT),
-                    button.enabled,
-                    colors = with(ButtonDefaults) {
-                        if (button.prominent) buttonColors() else filledTonalButtonColors()
-                    },
-                    contentPadding = PaddingValues(horizontal = PADDING),
-                ) { FittedText(button.label, style) }
+                // So that the focus stays with Next when a button comes in before it.
+                key(button.action) {
+                    Button(
+                        onClick = { act(button.action) },
+                        Modifier.weight((own * minOf(1f, room / need) + spare + PADDING * 2).value).height(HEIGHT),
+                        button.enabled,
+                        colors = with(ButtonDefaults) {
+                            if (button.prominent) buttonColors() else filledTonalButtonColors()
+                        },
+                        contentPadding = PaddingValues(horizontal = PADDING),
+                    ) { FittedText(button.label, style) }
+                }
             }
         }
     }
