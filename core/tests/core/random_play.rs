@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use four_core::{Action, Colour, Opponent, Outcome, Snapshot};
+use four_core::{Action, Board, Colour, Opponent, Outcome, Snapshot};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -101,7 +101,9 @@ proptest! {
                 Step::Relaunch => {
                     device.app.save();
                     device = device.relaunch();
-                    prop_assert_eq!((&device.shown().board, &device.shown().opponents), (&before.board, &before.opponents));
+                    // The numbers that come with "column 4 is full" go with those words.
+                    let board = Board { numbered: false, ..before.board };
+                    prop_assert_eq!((device.shown().board, device.shown().opponents), (board, before.opponents));
                 }
             }
             let shown = device.shown();
