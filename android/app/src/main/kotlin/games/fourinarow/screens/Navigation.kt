@@ -8,6 +8,7 @@ import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.Spacer
 import androidx.compose.foundation.layout.fillMaxHeight
 import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.safeDrawingPadding
 import androidx.compose.material3.HorizontalDivider
 import androidx.compose.material3.Icon
@@ -123,7 +124,7 @@ private fun Rail(labels: Labels, navigator: Navigator) {
                 selected = tab == navigator.page,
                 onClick = { navigator.open(tab) },
                 icon = { Icon(painterResource(icon), contentDescription = null) },
-                label = { FittedText(tab.title(labels), LocalTextStyle.current) },
+                label = { TabLabel(tab.title(labels)) },
             )
         }
         Spacer(Modifier.weight(1f))
@@ -140,8 +141,13 @@ private fun Bar(labels: Labels, navigator: Navigator) {
                 selected = tab == navigator.page,
                 onClick = { navigator.open(tab) },
                 icon = { Icon(painterResource(icon), contentDescription = null) },
-                label = { FittedText(tab.title(labels), LocalTextStyle.current) },
+                label = { TabLabel(tab.title(labels)) },
             )
         }
     }
+}
+
+@Composable
+private fun TabLabel(title: String) {
+    FittedText(title, LocalTextStyle.current, Modifier.padding(horizontal = 4.dp))
 }
