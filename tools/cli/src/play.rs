@@ -19,9 +19,10 @@ pub fn run(options: PlayOptions) -> Result<ExitCode> {
     if let Some(opponent) = options.level {
         terminal.app.act(Action::Choose { opponent });
     }
-    let mut shown = terminal.settle()?;
+    let mut shown = terminal.settle(None)?;
     for line in input::lines() {
         let line = line?.to_lowercase();
+        let mut complaint = None;
         match (&*line, line.parse()) {
             ("q", _) => break,
             (answer, _) if shown.question.is_some() => {
@@ -38,9 +39,9 @@ pub fn run(options: PlayOptions) -> Result<ExitCode> {
             }
             ("n", _) => _ = terminal.app.act(Action::NewGame),
             (_, Ok(column)) => _ = terminal.app.act(Action::Drop { column }),
-            _ => eprintln!("four: {line:?} is not a move: {}", terminal.keys),
+            _ => complaint = Some(format!("{line:?} is not a move")),
         }
-        shown = terminal.settle()?;
+        shown = terminal.settle(complaint)?;
     }
     Ok(if shown.unsaved { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
@@ -53,7 +54,7 @@ struct Terminal {
 
 impl Terminal {
     /// Lets the computer reply, saves, and shows where that leaves the game.
-    fn settle(&self) -> Result<Snapshot> {
+    fn settle(&self, complaint: Option<String>) -> Result<Snapshot> {
         if self.json {
             self.app.act(Action::Confirm);
         }
@@ -63,6 +64,10 @@ impl Terminal {
             shown = self.app.save();
         }
         warnings::report(&self.app);
+        if let Some(complaint) = complaint {
+            eprintln!("four: {complaint}: {}", self.keys);
+            shown.note.detail = Some(complaint);
+        }
         if self.json {
             writeln!(io::stdout(), "{}", to_json(&shown))?;
         } else {

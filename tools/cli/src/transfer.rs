@@ -14,12 +14,15 @@ use crate::{LOCALE, warnings};
 pub fn export(folder: &Path, file: &Path) -> Result<ExitCode> {
     let app = App::open_read_only(folder, LOCALE);
     let is_incomplete = warnings::report(&app);
-    if file.metadata().is_ok_and(|earlier| earlier.len() > 0) {
+    let export = app.export();
+    if file.metadata().is_ok_and(|earlier| earlier.len() > 0)
+        && fs::read(file).ok().as_ref() != Some(&export.contents)
+    {
+        let has_saves = ["state.json", "games.jsonl"].iter().any(|name| folder.join(name).exists());
         let kept = format!("{} is not replaced", file.display());
         ensure!(!is_incomplete, "{kept}, since this export would be incomplete");
-        ensure!(folder.is_dir(), "{kept}, since there is no folder {}", folder.display());
+        ensure!(has_saves, "{kept}, since {} has no saved games", folder.display());
     }
-    let export = app.export();
     write_whole(file, &export.contents)
         .with_context(|| format!("cannot write {}", file.display()))?;
     writeln!(io::stdout(), "{}", export.summary)?;

@@ -18,6 +18,7 @@ fn json_answers_every_line_refused_or_not() {
     let moves: Vec<_> = answers.iter().map(|answer| &answer["moves"]).collect();
     assert_eq!(moves, ["", "4", "4", "4", "45", "4"]);
     assert_eq!(answers[2]["detail"], "There is no column 9");
+    assert_eq!(answers[3]["detail"], r#""what" is not a move"#);
 }
 
 #[test]

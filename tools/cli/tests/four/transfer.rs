@@ -53,7 +53,10 @@ fn an_earlier_export_survives_a_mistyped_folder_and_a_failed_write() {
     let data = tempfile::tempdir().unwrap();
     let file = data.path().join("export.json");
     fs::write(&file, "an earlier export").unwrap();
-    assert!(with_file("export", &file, &data.path().join("typo")).errors.contains("no folder"));
+    for wrong in [data.path(), &data.path().join("typo")] {
+        assert!(with_file("export", &file, wrong).errors.contains("no saved games"));
+    }
+    run("play --json --level two", Some(data.path()), WIN);
 
     let mut without_room = Command::new("sh");
     without_room.args([
