@@ -406,8 +406,8 @@ imported-nothing = Diese Datei enthält nichts Neues für dieses Gerät.
 export-incomplete = Einige gespeicherte Spiele waren nicht lesbar und fehlen vielleicht in der Datei.
 import-left-out =
     { $count ->
-        [one] 1 laufendes Spiel wurde ausgelassen, weil sein Brett belegt ist. Wähle dort „{ new-game }“ und importiere erneut, um es zu übernehmen.
-       *[other] { $count } laufende Spiele wurden ausgelassen, weil ihre Bretter belegt sind. Wähle dort „{ new-game }“ und importiere erneut, um eines zu übernehmen.
+        [one] 1 laufendes Spiel wurde ausgelassen, weil sein Brett belegt ist. Beende das Spiel dort, wähle „{ new-game }“ und importiere erneut, um es zu übernehmen.
+       *[other] { $count } laufende Spiele wurden ausgelassen, weil ihre Bretter belegt sind. Beende das Spiel dort, wähle „{ new-game }“ und importiere erneut, um eines zu übernehmen.
     }
 transfer-tally = { transfer-games }, { transfer-playing } und { transfer-solved }
 transfer-games =

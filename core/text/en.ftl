@@ -405,8 +405,8 @@ imported-nothing = That file has nothing new for this device.
 export-incomplete = Some saved games could not be read, so the file may lack them.
 import-left-out =
     { $count ->
-        [one] 1 game in progress was left out, because its board is in use. To take it, choose { new-game } there and import again.
-       *[other] { $count } games in progress were left out, because their boards are in use. To take one, choose { new-game } there and import again.
+        [one] 1 game in progress was left out, because its board is in use. To take it, finish the game there, choose { new-game } and import again.
+       *[other] { $count } games in progress were left out, because their boards are in use. To take one, finish the game there, choose { new-game } and import again.
     }
 transfer-tally = { transfer-games }, { transfer-playing } and { transfer-solved }
 transfer-games =

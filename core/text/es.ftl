@@ -400,8 +400,8 @@ imported-nothing = Ese archivo no trae nada nuevo para este dispositivo.
 export-incomplete = No se pudieron leer algunas partidas guardadas, así que pueden faltar en el archivo.
 import-left-out =
     { $count ->
-        [one] Se omitió 1 partida en curso porque su tablero está ocupado. Para traerla, elige allí «{ new-game }» y vuelve a importar.
-       *[other] Se omitieron { $count } partidas en curso porque sus tableros están ocupados. Para traer una, elige allí «{ new-game }» y vuelve a importar.
+        [one] Se omitió 1 partida en curso porque su tablero está ocupado. Para traerla, termina la partida de ese tablero, elige «{ new-game }» y vuelve a importar.
+       *[other] Se omitieron { $count } partidas en curso porque sus tableros están ocupados. Para traer una, termina la partida de ese tablero, elige «{ new-game }» y vuelve a importar.
     }
 transfer-tally = { transfer-games }, { transfer-playing } y { transfer-solved }
 transfer-games =

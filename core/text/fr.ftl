@@ -410,8 +410,8 @@ imported-nothing = Ce fichier n’a rien de nouveau pour cet appareil.
 export-incomplete = Certaines parties enregistrées n’ont pas pu être lues et peuvent manquer dans le fichier.
 import-left-out =
     { $count ->
-        [one] { $count } partie en cours a été laissée de côté, car sa grille est occupée. Pour la reprendre, choisis-y « { new-game } » et importe à nouveau.
-       *[other] { $count } parties en cours ont été laissées de côté, car leurs grilles sont occupées. Pour en reprendre une, choisis-y « { new-game } » et importe à nouveau.
+        [one] { $count } partie en cours a été laissée de côté, car sa grille est occupée. Pour la reprendre, termine la partie de cette grille, choisis « { new-game } » et importe à nouveau.
+       *[other] { $count } parties en cours ont été laissées de côté, car leurs grilles sont occupées. Pour en reprendre une, termine la partie de cette grille, choisis « { new-game } » et importe à nouveau.
     }
 transfer-tally = { transfer-games }, { transfer-playing } et { transfer-solved }
 transfer-games =

@@ -403,8 +403,8 @@ imported-nothing = Esse arquivo não tem nada de novo para este aparelho.
 export-incomplete = Não foi possível ler alguns jogos salvos, e eles podem faltar no arquivo.
 import-left-out =
     { $count ->
-        [one] { $count } jogo em andamento ficou de fora porque o tabuleiro dele está em uso. Para trazê-lo, escolha “{ new-game }” nesse tabuleiro e importe de novo.
-       *[other] { $count } jogos em andamento ficaram de fora porque os tabuleiros deles estão em uso. Para trazer um, escolha “{ new-game }” no tabuleiro dele e importe de novo.
+        [one] { $count } jogo em andamento ficou de fora porque o tabuleiro dele está em uso. Para trazê-lo, termine o jogo desse tabuleiro, escolha “{ new-game }” e importe de novo.
+       *[other] { $count } jogos em andamento ficaram de fora porque os tabuleiros deles estão em uso. Para trazer um, termine o jogo do tabuleiro dele, escolha “{ new-game }” e importe de novo.
     }
 transfer-tally = { transfer-games }, { transfer-playing } e { transfer-solved }
 transfer-games =

@@ -38,7 +38,7 @@ impl Log {
 
         let mut sound_lines = Vec::with_capacity(found.len());
         let mut is_damaged = false;
-        for line in without_bom(&found).split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii) {
+        for line in found.split(|&byte| byte == b'\n').map(|line| without_bom(line).trim_ascii()) {
             if let Some(game) = parse(line) {
                 loaded.games.push(game);
             } else if is_newer(line) {

@@ -70,6 +70,8 @@ fn files_that_an_editor_has_saved_open_whole() {
         device.app.save();
         assert_whole(&device.relaunch());
     }
+    // As when two such logs are joined.
+    assert_whole(&open(STATE, LOG.replace('\n', "\n\u{feff}")));
 }
 
 #[test]

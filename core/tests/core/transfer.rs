@@ -166,6 +166,24 @@ fn an_adopted_game_is_not_adopted_again_once_it_is_played_on_or_finished() {
 }
 
 #[test]
+fn imported_wins_do_not_congratulate_a_loss_on_the_board() {
+    let device = Device::resuming(Normal, "453545");
+    device.act_and_wait(Action::Drop { column: 7 });
+    let mut file = fixture();
+    let win = |id: u32| {
+        json!({
+            "id": id.to_string(), "level": "normal", "starter": "red", "moves": "1212121",
+            "ending": "red", "hinted": false, "time": 30_000_000_000_000_u64,
+        })
+    };
+    file["games"] = json!([win(1), win(2)]);
+    import(&device, file.to_string());
+    let shown = device.shown();
+    assert!(shown.note.headline.starts_with("Yellow won") && device.app.stats(Normal).streak == 2);
+    assert_eq!(shown.note.detail, None);
+}
+
+#[test]
 fn an_export_says_if_it_may_be_incomplete() {
     let device = Device::with_files(&[("games.jsonl", b"{\"version\":2}\n")]);
     device.app.act(Action::DismissWarning);

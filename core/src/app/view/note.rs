@@ -4,7 +4,7 @@ use crate::app::snapshot::{Change, Note};
 use crate::app::text::sentences;
 use crate::board::IllegalMove;
 use crate::coach::{Forecast, Hint};
-use crate::players::Opponent;
+use crate::players::{Colour, Opponent};
 use crate::record::Progress;
 
 impl View<'_> {
@@ -118,7 +118,9 @@ impl View<'_> {
             Progress::Practice => "practice",
             _ if opponent == Opponent::TwoPlayers => return None,
             Progress::Counted if stats.fastest_game == Some(game.id) => "fastest-yet",
-            Progress::Counted if stats.streak > 1 => "wins-in-a-row",
+            Progress::Counted if stats.streak > 1 && game.board.winner() == Some(Colour::Red) => {
+                "wins-in-a-row"
+            }
             _ if opponent == Opponent::Perfect && model.is_computer(game.board.starter) => {
                 "perfect-starts"
             }
