@@ -124,8 +124,7 @@ impl Model {
     pub(super) fn give_way_to_the_record(&mut self) {
         for game in self.state.games.values_mut().filter(|game| game.progress < Progress::Counted) {
             let results: Vec<_> = self.record.results_of(game.id).collect();
-            let so_far = game.board.moves.moves();
-            let was_played_on = results.iter().any(|end| end.moves.moves().starts_with(so_far));
+            let was_played_on = results.iter().any(|end| game.leads_to(end.id, &end.moves));
             if was_played_on && game.progress == Progress::Started {
                 game.progress = Progress::Practice;
             } else if !results.is_empty() {
