@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use four_core::App;
 use tempfile::NamedTempFile;
 
@@ -15,18 +15,22 @@ pub fn export(folder: &Path, file: &Path) -> Result<ExitCode> {
     let app = App::open_read_only(folder, LOCALE);
     let is_incomplete = warnings::report(&app);
     let export = app.export();
-    if file.metadata().is_ok_and(|earlier| earlier.len() > 0)
-        && fs::read(file).ok().as_ref() != Some(&export.contents)
-    {
-        let has_saves = ["state.json", "games.jsonl"].iter().any(|name| folder.join(name).exists());
+    let has_saves = ["state.json", "games.jsonl"].iter().any(|name| folder.join(name).exists());
+    if (is_incomplete || !has_saves) && holds_other_than(file, &export.contents) {
         let kept = format!("{} is not replaced", file.display());
         ensure!(!is_incomplete, "{kept}, since this export would be incomplete");
-        ensure!(has_saves, "{kept}, since {} has no saved games", folder.display());
+        bail!("{kept}, since {} has no saved games", folder.display());
     }
     write_whole(file, &export.contents)
         .with_context(|| format!("cannot write {}", file.display()))?;
     writeln!(io::stdout(), "{}", export.summary)?;
     Ok(if is_incomplete { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+/// The length comes first, since a pipe has none and must not be read.
+fn holds_other_than(file: &Path, contents: &[u8]) -> bool {
+    file.metadata().is_ok_and(|earlier| earlier.len() > 0)
+        && !fs::read(file).is_ok_and(|earlier| earlier == contents)
 }
 
 /// An earlier file is replaced in one step, so that a full disk cannot spoil it.
