@@ -39,23 +39,9 @@ private val YELLOW_BAR: Color = Color(0xFFC98F00)
 fun BarChart(chart: Chart, height: Dp, modifier: Modifier = Modifier, onPick: ((Int) -> Unit)? = null) {
     val scheme = MaterialTheme.colorScheme
     val slots = if (onPick == null) maxOf(chart.bars.size, FEWEST_SLOTS) else maxOf(chart.bars.size, 1)
-    val pick: PointerInputScope.(
-        Offset,
-    ) -> Unit = { onPick?.invoke((it.x / size.width * slots).roundToInt().coerceAtLeast(0)) }
-    val touch = Modifier.pointerInput(slots) { detectTapGestures { pick(it) } }
-        .pointerInput(slots) { detectHorizontalDragGestures { finger, _ -> pick(finger.position) } }
+    val touch = if (onPick == null) Modifier else Modifier.picking(slots, onPick)
 
-    Column(
-        modifier.then(
-            if (onPick ==
-                null
-            ) {
-                Modifier
-            } else {
-                touch
-            },
-        ).clearAndSetSemantics { contentDescription = chart.spoken },
-    ) {
+    Column(modifier.then(touch).clearAndSetSemantics { contentDescription = chart.spoken }) {
         Text(chart.title, color = scheme.onSurfaceVariant, style = MaterialTheme.typography.bodySmall)
         Canvas(Modifier.padding(top = 4.dp).fillMaxWidth().height(height)) {
             val slot = size.width / slots
@@ -81,4 +67,11 @@ fun BarChart(chart: Chart, height: Dp, modifier: Modifier = Modifier, onPick: ((
             }
         }
     }
+}
+
+private fun Modifier.picking(slots: Int, onPick: (Int) -> Unit): Modifier {
+    fun PointerInputScope.pick(finger: Offset): Unit =
+        onPick((finger.x / size.width * slots).roundToInt().coerceAtLeast(0))
+    return pointerInput(slots) { detectTapGestures { pick(it) } }
+        .pointerInput(slots) { detectHorizontalDragGestures { finger, _ -> pick(finger.position) } }
 }
