@@ -52,11 +52,29 @@ python_tools() {
     PATH=$environment/bin:$PATH
 }
 
-# add_rust_targets TARGET... succeeds if rustup has them all, or can get them.
-add_rust_targets() {
-    local target sysroot
-    sysroot=$(rustc --print sysroot)
-    for target in "$@"; do
-        [[ -d $sysroot/lib/rustlib/$target ]] || rustup target add "$target" || return
-    done
+# conda_install FOLDER ARGUMENT... has micromamba fill FOLDER from conda-forge, unless it already has.
+conda_install() {
+    local folder=$1
+    [[ ! -f $folder/.done ]] || return 0
+    rm -rf "$folder" "$folder.packages"
+    # --always-copy, because the downloads are then deleted.
+    micromamba create --yes --quiet --root-prefix "$folder.packages" --prefix "$folder" --always-copy \
+        --override-channels --channel conda-forge "${@:2}" || unavailable "could not install from conda-forge: ${*:2}"
+    rm -rf "$folder.packages"
+    touch "$folder/.done"
+}
+
+# get_rust_source sets RUST_SOURCE to the source of exactly this rustc's standard library.
+# It prefers conda-forge to rustup, since that works behind a package mirror too.
+get_rust_source() {
+    local version prefix
+    version=$(rustc --version | cut -d' ' -f2)
+    if have micromamba; then
+        prefix=$CACHE/rust-src/$version
+        conda_install "$prefix" --no-deps "rust-src==$version"
+    else
+        rustup component add rust-src || unavailable "please install micromamba, or rustup's rust-src"
+        prefix=$(rustc --print sysroot)
+    fi
+    RUST_SOURCE=$prefix/lib/rustlib/src/rust
 }
