@@ -1,10 +1,18 @@
 APK := dist/four-in-a-row.apk
+# A browser keeps saved games by port, so this stays the same from run to run.
+PORT := 4444
 BENCH := cargo run --release --locked --package four-bench --
 
-.PHONY: help apk bundle notices puzzles bench-review install test ios ios-smoke-test screenshots bench bench-openings bench-saves bench-release-1 fuzz ladder book check-book
+.PHONY: help play web bench-web apk bundle notices puzzles bench-review install test ios ios-smoke-test screenshots bench bench-openings bench-saves bench-release-1 fuzz ladder book check-book
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "make %-16s %s\n", $$1, $$2 }' Makefile
+
+play: web ## Build the web app, and serve it at http://localhost:4444, or on PORT=n
+	@tools/web/with-node npm run --silent serve -- --port $(PORT) --strictPort
+
+web: ## Build the web app into dist/web
+	@tools/web/build-site
 
 apk: ## Build, sign and check dist/four-in-a-row.apk
 	@tools/android/with-android tools/android/build-apk $(APK)
@@ -17,7 +25,7 @@ install: apk ## Build the APK and install it on the connected device
 		command -v adb >/dev/null || { echo "make install needs adb on the PATH" >&2; exit 1; }; \
 		adb install -r $(APK)'
 
-test: ## Run every test and linter, or only PARTS="rust scripts android ios"
+test: ## Run every test and linter, or only PARTS="rust scripts web android ios"
 	@tools/test $(PARTS)
 
 ios: ## On a Mac, build what the Xcode project needs
@@ -40,6 +48,10 @@ bench-openings: ## Race them with their opening books, and time cancelling
 bench-saves: ## Time opening, a move and an import with 5,000 and 50,000 saved games
 	$(BENCH) saves
 
+bench-web: web ## Measure the web app's size, its start, Undo during a search, and the solver
+	cargo build --release --locked --package four
+	@tools/web/with-browsers playwright test --config bench
+
 bench-release-1: ## Time this checkout beside release 1, and compare their solvers, on SETS=folder if given
 	python3 tools/bench/beside_release_1.py $(SETS)
 
@@ -57,7 +69,8 @@ puzzles: ## Generate the puzzles again
 	mv target/puzzles.txt core/data/puzzles.txt
 
 notices: ## Update the open-source notices after a change of crates
-	python3 tools/assets/make_notices.py > assets/notices/rust.txt
+	python3 tools/assets/make_notices.py four-bindings > assets/notices/rust.txt
+	python3 tools/assets/make_notices.py four-wasm > web/wasm/notices.txt
 
 book: ## Fill any gaps in the opening book
 	cargo run --release --locked --package four-book -- fill

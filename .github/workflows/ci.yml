@@ -20,6 +20,9 @@ jobs:
           distribution: temurin
           java-version: 25
           cache: gradle
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
       - run: make test
       - name: Build the APK
         env:
@@ -45,3 +48,4 @@ jobs:
           path: |
             dist/*.apk
             android/app/build/screenshots
+            web/test-results

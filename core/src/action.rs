@@ -3,6 +3,8 @@ use crate::players::Opponent;
 
 /// What the player meant. Later releases add actions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "web", serde(tag = "kind", rename_all = "camelCase"))]
 pub enum Action {
     /// Drops the player's disc.
     Drop {
@@ -121,6 +123,8 @@ pub enum Action {
 
 /// Which of two games stays on a board. The one that does not costs nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "web", serde(rename_all = "camelCase"))]
 pub enum Choice {
     /// This device's game stays, and the other is not offered again.
     Own,

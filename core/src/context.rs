@@ -14,7 +14,15 @@ use crate::record::{CurrentGame, Entry, SavedGames};
 /// How many of the latest games give puzzles.
 const GAMES_FOR_PUZZLES: usize = 50;
 
+/// Which kind of app this is. A few pages say different things in each.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Edition {
+    Installed,
+    Browser { can_vibrate: bool },
+}
+
 pub struct Context {
+    pub edition: Edition,
     pub saved: SavedGames,
     /// Whose board the Play tab shows.
     pub opponent: Opponent,

@@ -31,8 +31,11 @@
 
 // `clippy.toml` lists what would make the model impure.
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
+// Addresses and slices are used only by `web`. A build with that feature still finds dead code.
+#![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
 mod action;
+mod address;
 #[expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "it does the chores")]
 mod app;
 mod board;
@@ -52,6 +55,8 @@ mod snapshot;
 mod store;
 mod text;
 mod view;
+#[cfg(feature = "web")]
+pub mod web;
 
 pub use action::{Action, Choice};
 pub use app::App;

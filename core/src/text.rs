@@ -28,7 +28,7 @@ fn bundle(language: &str, source: &str) -> Bundle {
 }
 
 #[derive(Clone, Copy)]
-pub struct Text(&'static Bundle);
+pub struct Text(&'static (&'static str, Lazy<Bundle>));
 
 impl Text {
     /// The first language that has a translation, in a list such as `ca-ES,es-ES` or `de.UTF-8`.
@@ -38,8 +38,15 @@ impl Text {
             let language = locale.trim().split(['-', '_', '.', '@', ';']).next()?;
             LANGUAGES.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(language))
         });
-        let (_, bundle) = found.unwrap_or(&LANGUAGES[0]);
-        Self(bundle)
+        Self(found.unwrap_or(&LANGUAGES[0]))
+    }
+
+    pub fn languages() -> impl Iterator<Item = &'static str> {
+        LANGUAGES.iter().map(|(tag, _)| *tag)
+    }
+
+    pub const fn language(self) -> &'static str {
+        self.0.0
     }
 
     pub fn name_of(self, opponent: Opponent) -> String {
@@ -65,11 +72,12 @@ impl Text {
 
     /// A missing message or argument fails the tests, and in a release shows as its name.
     pub fn with<const N: usize>(self, id: &str, arguments: [(&str, FluentValue<'_>); N]) -> String {
-        let pattern = self.0.get_message(id).and_then(|message| message.value());
+        let (_, bundle) = self.0;
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
         let arguments: FluentArgs = arguments.into_iter().collect();
         let mut errors = Vec::new();
         let words =
-            pattern.map(|pattern| self.0.format_pattern(pattern, Some(&arguments), &mut errors));
+            pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors));
         debug_assert!(words.is_some() && errors.is_empty(), "message {id}: {errors:?}");
         words.map_or_else(|| id.to_owned(), Into::into)
     }

@@ -460,3 +460,17 @@ about = Über die App
 version = Version { $version }
 privacy = Four in a Row sammelt nichts und sendet nichts. Es gibt kein Konto, keine Werbung und keinen Netzzugriff. Deine Spiele bleiben auf diesem Gerät, außer du exportierst sie oder die Datensicherung des Geräts kopiert sie.
 notices = Open-Source-Hinweise
+
+## In a browser
+
+board = Spielbrett
+click-tip = Klick auf eine Spalte oder drück 1 bis 7
+loading = Gleich geht’s los…
+failed = Etwas ist schiefgegangen. Deine gespeicherten Spiele sind sicher.
+needs-script = Das Spiel braucht JavaScript. Die Regeln und die Strategie kannst du auch ohne lesen.
+rules-and-strategy = Regeln und Strategie
+open-lesson = Diese Lektion öffnen
+warning-storage-refused = Dieser Browser lässt das Spiel nichts speichern. Du kannst weiterspielen, aber exportiere deine Spiele, bevor du gehst.
+keep-games = Spiele behalten
+keep-games-detail = Deine Spiele liegen in diesem Browser. Er kann sie löschen, wenn du eine Woche oder länger nicht da warst. Damit sie sicher sind, wähle im Menü des Browsers „Installieren“ oder „Zum Home-Bildschirm“, oder exportiere sie.
+privacy-in-browser = Four in a Row sammelt nichts und sendet nichts. Es gibt kein Konto, keine Werbung und keine Cookies, und es lädt nur seine eigenen Dateien. Deine Spiele bleiben in diesem Browser, außer du exportierst sie.

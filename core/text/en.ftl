@@ -457,3 +457,17 @@ about = About
 version = Version { $version }
 privacy = Four in a Row collects nothing and sends nothing. It has no account, no ads and no network access. Your games stay on this device, unless you export them or the device’s own backup copies them.
 notices = Open-source notices
+
+## In a browser
+
+board = Board
+click-tip = Click a column, or press 1 to 7
+loading = Getting ready…
+failed = Something went wrong. Your saved games are safe.
+needs-script = The game needs JavaScript. You can read the rules and the strategy guide without it.
+rules-and-strategy = Rules and strategy
+open-lesson = Open this lesson
+warning-storage-refused = This browser is not letting the game save. You can play on, but export your games before you leave.
+keep-games = Keep your games
+keep-games-detail = Your games are kept in this browser, which may clear them if you stay away for a week or more. To keep them safe, choose Install or Add to Home Screen in the browser’s menu, or export them.
+privacy-in-browser = Four in a Row collects nothing and sends nothing. It has no account, no ads and no cookies, and loads only its own files. Your games stay in this browser, unless you export them.

@@ -453,3 +453,17 @@ about = Acerca de
 version = Versión { $version }
 privacy = Four in a Row no recopila nada ni envía nada. No tiene cuentas de usuario, anuncios ni acceso a la red. Tus partidas se quedan en este dispositivo, salvo que las exportes o que las guarde la copia de seguridad del propio dispositivo.
 notices = Avisos de código abierto
+
+## In a browser
+
+board = Tablero
+click-tip = Haz clic en una columna o pulsa del 1 al 7
+loading = Preparando…
+failed = Algo salió mal. Tus partidas guardadas están a salvo.
+needs-script = El juego necesita JavaScript. Puedes leer las reglas y la guía de estrategia sin él.
+rules-and-strategy = Reglas y estrategia
+open-lesson = Abrir esta lección
+warning-storage-refused = Este navegador no deja que el juego guarde. Puedes seguir jugando, pero exporta tus partidas antes de irte.
+keep-games = Conserva tus partidas
+keep-games-detail = Tus partidas se guardan en este navegador, que puede borrarlas si pasas una semana o más sin venir. Para no perderlas, elige Instalar o Añadir a pantalla de inicio en el menú del navegador, o expórtalas.
+privacy-in-browser = Four in a Row no recopila nada ni envía nada. No tiene cuentas de usuario, anuncios ni cookies, y solo carga sus propios archivos. Tus partidas se quedan en este navegador, salvo que las exportes.

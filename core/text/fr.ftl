@@ -464,3 +464,17 @@ about = À propos
 version = Version { $version }
 privacy = Four in a Row ne collecte rien et n’envoie rien. Il n’y a ni compte, ni publicité, ni accès au réseau. Tes parties restent sur cet appareil, sauf si tu les exportes ou si la sauvegarde de l’appareil les copie.
 notices = Mentions open source
+
+## In a browser
+
+board = Grille
+click-tip = Clique sur une colonne, ou tape de 1 à 7
+loading = Un instant…
+failed = Il y a eu un problème. Tes parties enregistrées sont en sécurité.
+needs-script = Le jeu a besoin de JavaScript. Tu peux lire les règles et le guide de stratégie sans lui.
+rules-and-strategy = Règles et stratégie
+open-lesson = Ouvrir cette leçon
+warning-storage-refused = Ce navigateur ne laisse pas le jeu enregistrer. Tu peux continuer à jouer, mais exporte tes parties avant de partir.
+keep-games = Garder tes parties
+keep-games-detail = Tes parties sont gardées dans ce navigateur, qui peut les effacer si tu ne reviens pas pendant une semaine ou plus. Pour ne pas les perdre, choisis Installer ou Sur l’écran d’accueil dans le menu du navigateur, ou exporte-les.
+privacy-in-browser = Four in a Row ne collecte rien et n’envoie rien. Il n’y a ni compte, ni publicité, ni cookie, et il ne charge que ses propres fichiers. Tes parties restent dans ce navigateur, sauf si tu les exportes.

@@ -460,3 +460,17 @@ about = Sobre
 version = Versão { $version }
 privacy = O Four in a Row não coleta nada e não envia nada. Não tem conta de usuário, anúncios nem acesso à rede. Os seus jogos ficam neste aparelho, a menos que você os exporte ou que o backup do próprio aparelho os copie.
 notices = Avisos de código aberto
+
+## In a browser
+
+board = Tabuleiro
+click-tip = Clique em uma coluna ou tecle de 1 a 7
+loading = Preparando…
+failed = Algo deu errado. Os seus jogos salvos estão seguros.
+needs-script = O jogo precisa de JavaScript. Você pode ler as regras e o guia de estratégia sem ele.
+rules-and-strategy = Regras e estratégia
+open-lesson = Abrir esta lição
+warning-storage-refused = Este navegador não deixa o jogo salvar. Você pode continuar jogando, mas exporte os seus jogos antes de sair.
+keep-games = Guarde os seus jogos
+keep-games-detail = Os seus jogos ficam neste navegador, que pode apagá-los se você passar uma semana ou mais sem voltar. Para não perdê-los, escolha Instalar ou Adicionar à Tela de Início no menu do navegador, ou exporte-os.
+privacy-in-browser = O Four in a Row não coleta nada e não envia nada. Não tem conta de usuário, anúncios nem cookies, e só carrega os próprios arquivos. Os seus jogos ficam neste navegador, a menos que você os exporte.

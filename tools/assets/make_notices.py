@@ -1,4 +1,4 @@
-"""Prints the open-source notices of the crates in the apps' library: assets/notices/rust.txt."""
+"""Prints the open-source notices of the crates that ship in a package. Usage: make_notices.py PACKAGE"""
 
 import json
 import re
@@ -9,7 +9,10 @@ from pathlib import Path
 from typing import Any
 
 ROOT: Path = Path(__file__).resolve().parents[2]
-TARGETS: list[str] = ["aarch64-linux-android", "armv7-linux-androideabi", "x86_64-linux-android", "aarch64-apple-ios"]
+TARGETS: dict[str, list[str]] = {
+    "four-bindings": ["aarch64-linux-android", "armv7-linux-androideabi", "x86_64-linux-android", "aarch64-apple-ios"],
+    "four-wasm": ["wasm32-unknown-unknown"],
+}
 # Where a crate offers a choice, the first of these, with the names that its text may have.
 LICENCES: dict[str, list[str]] = {
     "MIT": ["LICENSE-MIT*", "LICENSE", "LICENSE.*", "license-mit"],
@@ -25,10 +28,10 @@ def cargo(*arguments: str) -> str:
     ).stdout
 
 
-def shipped_crates() -> list[dict[str, Any]]:
+def shipped_crates(package: str) -> list[dict[str, Any]]:
     """Those linked into the library. Macros and build scripts only run on the builder's computer."""
-    targets = [f"--target={target}" for target in TARGETS]
-    tree = cargo("tree", "--package=four-bindings", "--edges=normal,no-proc-macro", "--prefix=none", *targets)
+    targets = [f"--target={target}" for target in TARGETS[package]]
+    tree = cargo("tree", f"--package={package}", "--edges=normal,no-proc-macro", "--prefix=none", *targets)
     linked = set(re.findall(r"^(\S+) v(\S+)", tree, re.MULTILINE))
     packages = json.loads(cargo("metadata", "--format-version=1"))["packages"]
     crates = [crate for crate in packages if crate["source"] and (crate["name"], crate["version"]) in linked]
@@ -36,8 +39,12 @@ def shipped_crates() -> list[dict[str, Any]]:
 
 
 def notice(crate: dict[str, Any]) -> str:
+    return "\n\n".join(terms(crate, choice.strip("()")) for choice in crate["license"].split(" AND "))
+
+
+def terms(crate: dict[str, Any], choice: str) -> str:
     """The licence's text as the crate ships it, or else where to find it and the source."""
-    offered = re.split(r" OR |/", crate["license"])
+    offered = re.split(r" OR |/", choice)
     licence = next((name for name in LICENCES if name in map(str.strip, offered)), None)
     if licence is None:
         sys.exit(f"{crate['name']} is under {crate['license']}: check that it can be shipped, and add it here")
@@ -55,7 +62,7 @@ def notice(crate: dict[str, Any]) -> str:
 
 def main() -> None:
     users: defaultdict[str, list[str]] = defaultdict(list)
-    for crate in shipped_crates():
+    for crate in shipped_crates(sys.argv[1]):
         users[notice(crate)].append(f"{crate['name']} {crate['version']}")
     entries = [f"• {', '.join(names)}\n\n{text}" for text, names in users.items()]
     standard_library = (

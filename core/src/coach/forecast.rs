@@ -5,6 +5,7 @@ use crate::engine::{Cancel, Cancelled, Score, Solver};
 
 /// What perfect play brings the side to move, worst first. `!prospect` is the opponent's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
 pub enum Prospect {
     /// The opponent can force a win.
     Loses,

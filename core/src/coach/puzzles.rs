@@ -76,13 +76,18 @@ pub enum Pack {
 }
 
 impl Pack {
-    pub fn key(self) -> Key {
+    /// Its name in an address.
+    pub fn name(self) -> String {
         match self {
-            Self::Daily => Key::of("daily".bytes()),
-            Self::Missed => Key::of("missed".bytes()),
-            Self::WinIn(moves) => Key::of(format!("win-in-{moves}").bytes()),
-            Self::Theme(theme) => Key::of(theme.key().bytes()),
+            Self::Daily => "daily".to_owned(),
+            Self::Missed => "missed".to_owned(),
+            Self::WinIn(moves) => format!("win-in-{moves}"),
+            Self::Theme(theme) => theme.key().to_owned(),
         }
+    }
+
+    pub fn key(self) -> Key {
+        Key::of(self.name().bytes())
     }
 
     pub fn all() -> impl Iterator<Item = Self> {

@@ -91,6 +91,20 @@ impl Computer {
         }
     }
 
+    /// Gives `work` this many of the solver's nodes. If they run out, the same work can be started
+    /// again: the table remembers what was proved, and the same random choices are made.
+    pub(crate) fn within<T>(
+        &mut self,
+        nodes: u64,
+        work: impl FnOnce(&mut Self) -> Result<T, Cancelled>,
+    ) -> Result<T, Cancelled> {
+        let rng = self.rng.clone();
+        self.solver.allow(nodes);
+        let done = work(self);
+        self.solver.allow(u64::MAX);
+        done.inspect_err(|_| self.rng = rng)
+    }
+
     /// Lends the solver to the coach, so that one table serves both.
     pub(crate) const fn solver(&mut self) -> &mut Solver {
         &mut self.solver

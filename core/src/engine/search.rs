@@ -14,6 +14,8 @@ use crate::board::bits::{self, Bits};
 pub struct Search<'a> {
     pub table: &'a mut Table,
     pub nodes: &'a mut u64,
+    /// The count of nodes at which to stop, as if cancelled.
+    pub node_limit: u64,
     pub cancel: &'a Cancel,
 }
 
@@ -29,6 +31,9 @@ impl Search<'_> {
         // Step 1. Stop if asked. The error passes every store below, so no guess reaches the table.
         self.cancel.check()?;
         let nodes_before = *self.nodes;
+        if nodes_before >= self.node_limit {
+            return Err(Cancelled);
+        }
         *self.nodes += 1;
 
         // Step 2. Ask the table about every move at once, so that the waits for memory overlap.

@@ -19,6 +19,7 @@ use crate::board::{Column, Outcome, Position};
 pub struct Solver {
     table: Table,
     nodes: u64,
+    node_limit: u64,
     uses_book: bool,
 }
 
@@ -40,7 +41,7 @@ impl Solver {
     }
 
     pub(super) const fn with_table(table: Table) -> Self {
-        Self { table, nodes: 0, uses_book: false }
+        Self { table, nodes: 0, node_limit: u64::MAX, uses_book: false }
     }
 
     /// Forgets everything learned, and counts nodes from zero again.
@@ -52,6 +53,11 @@ impl Solver {
     /// How many positions have had their moves tried since the last reset.
     pub const fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// Has searches stop, as if cancelled, once they have tried this many more positions.
+    pub(super) const fn allow(&mut self, nodes: u64) {
+        self.node_limit = self.nodes.saturating_add(nodes);
     }
 
     /// The exact score for the side to move, who in a game that has been won is the loser.
@@ -132,7 +138,12 @@ impl Solver {
     }
 
     const fn search<'a>(&'a mut self, cancel: &'a Cancel) -> Search<'a> {
-        Search { table: &mut self.table, nodes: &mut self.nodes, cancel }
+        Search {
+            table: &mut self.table,
+            nodes: &mut self.nodes,
+            node_limit: self.node_limit,
+            cancel,
+        }
     }
 }
 

@@ -54,6 +54,7 @@ pub fn read(bytes: &[u8], loaded: &mut Loaded) -> Option<Repair> {
     }
     if is_damaged {
         loaded.troubles.insert(Trouble::Damaged);
+        loaded.needs_saving = true;
     }
     *pending = not_among(pending, &loaded.logged);
 

@@ -14,6 +14,9 @@ pub use state::{Settings, State};
 
 use crate::record::{Entry, Parcel};
 
+pub const STATE_FILE: &str = "state.json";
+pub const LOG_FILE: &str = "games.jsonl";
+
 /// Something wrong with the saved files, which the player should hear of. The worst comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Trouble {

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Trouble, json};
+use super::{Loaded, Trouble, json};
 use crate::board::Game;
 use crate::players::Opponent;
 use crate::record::{Boards, Entry, LeftCopies};
@@ -16,6 +16,7 @@ const VERSION: u64 = 2;
 
 /// The player's switches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "web", derive(ts_rs::TS))]
 pub struct Settings {
     /// Whether discs click and results chime.
     pub sound: bool,
@@ -58,13 +59,24 @@ struct Parts<'a> {
     pending: Option<&'a RawValue>,
 }
 
+/// Puts the state and its troubles in `loaded`, before the log is read. Says whether the file is
+/// damaged, and so must be copied aside.
+pub fn read(bytes: &[u8], loaded: &mut Loaded) -> bool {
+    let trouble;
+    (loaded.state, trouble) = State::read(bytes);
+    loaded.troubles.extend(trouble);
+    let is_damaged = trouble == Some(Trouble::Damaged);
+    loaded.needs_saving = is_damaged || !loaded.state.pending.is_empty();
+    is_damaged
+}
+
 impl State {
     pub fn write(&self, out: impl Write) -> io::Result<()> {
         json::write_line(out, VERSION, self)
     }
 
     /// As much of it as makes sense, and what is wrong with the rest.
-    pub fn read(bytes: &[u8]) -> (Self, Option<Trouble>) {
+    fn read(bytes: &[u8]) -> (Self, Option<Trouble>) {
         let text = json::text_of(bytes).unwrap_or_default();
         let version = json::version_of(text);
         if version > Some(VERSION) {

@@ -20,6 +20,7 @@ pub use pace::Moment;
 use pace::Pace;
 use rand::rngs::StdRng;
 pub use release_1::{Link, LinkGroup, Report};
+pub use saving::Edits;
 use saving::Saving;
 pub use transfer::Export;
 use transfer::Transfer;
@@ -28,7 +29,7 @@ use work::Work;
 use crate::action::Action;
 use crate::board::Column;
 use crate::coach::{LESSONS, Pack};
-use crate::context::Context;
+use crate::context::{Context, Edition};
 use crate::format::Loaded;
 use crate::key::Key;
 use crate::players::Opponent;
@@ -64,6 +65,7 @@ impl Model {
                 saved: SavedGames::restore(parcel, pending),
                 opponent,
                 settings,
+                edition: Edition::Installed,
                 missed_wins: HashMap::new(),
                 today: None,
                 now: 0,
@@ -83,6 +85,10 @@ impl Model {
         model.begin_turn(Change::Restored);
         model.plan_work();
         model
+    }
+
+    pub const fn set_edition(&mut self, edition: Edition) {
+        self.context.edition = edition;
     }
 
     pub fn stats(&self, opponent: Opponent) -> Stats {

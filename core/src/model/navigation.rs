@@ -1,8 +1,9 @@
-//! Which page is open.
+//! Which page is open, and the address of it all.
 
 use super::Model;
+use crate::address::Address;
 use crate::pages::{PageName, TABS};
-use crate::scene::{GameScene, Next};
+use crate::scene::{GameScene, Next, Refusal, scene_at};
 
 /// How many past games are listed at first, and how many more each time.
 const GAMES_LISTED: usize = 20;
@@ -21,6 +22,16 @@ impl Default for Navigation {
 }
 
 impl Navigation {
+    fn open_page(&mut self, page: PageName) {
+        if TABS.iter().any(|&(name, _)| name == page) {
+            self.tab = page;
+            self.sheets.clear();
+        } else {
+            self.sheets.retain(|&sheet| sheet != page);
+            self.sheets.push(page);
+        }
+    }
+
     pub fn close_page(&mut self) {
         if self.sheets.pop().is_none() {
             self.tab = PageName::Play;
@@ -39,14 +50,47 @@ impl Navigation {
 
 impl Model {
     pub(super) fn open_page(&mut self, page: PageName) -> Next {
-        let Navigation { tab, sheets, .. } = &mut self.navigation;
-        if TABS.iter().any(|&(name, _)| name == page) {
-            *tab = page;
-            sheets.clear();
-        } else {
-            sheets.retain(|&sheet| sheet != page);
-            sheets.push(page);
-        }
+        self.navigation.open_page(page);
         if self.scene.is_study() { Next::show(GameScene::default()) } else { Next::Stay }
+    }
+
+    pub fn address(&self) -> Address {
+        let Navigation { tab, sheets, .. } = &self.navigation;
+        let tab = if *tab == PageName::Play { Address::board() } else { Address::tab(tab.key()) };
+        self.scene.address(sheets.iter().fold(tab, |under, sheet| under.screen(sheet.key())))
+    }
+
+    /// Opens what is at `path`, or else the board with a refusal. Says whether that is settled: a
+    /// puzzle from the player's own games cannot open until those have been searched.
+    pub fn visit(&mut self, path: &str) -> bool {
+        if path == self.address().path {
+            return true;
+        }
+        let parts: Vec<_> = path.split('/').filter(|part| !part.is_empty()).collect();
+        let pages: Vec<_> = parts.iter().map_while(|part| PageName::with_key(part)).collect();
+        let scene = scene_at(&parts[pages.len()..], &self.context);
+        let is_refused = scene.is_none() && self.search_for_missed_wins().is_none();
+        let is_settled = is_refused || scene.is_some();
+
+        self.scene.answer(false, &mut self.context);
+        self.navigation.open_page(PageName::Play);
+        for page in pages.into_iter().filter(|_| !is_refused) {
+            self.navigation.open_page(page);
+        }
+        let scene = scene.unwrap_or_else(|| Box::new(GameScene::default()));
+        // The game that is already on the board keeps its reply and its hint.
+        if scene.is_study() || self.scene.is_study() {
+            self.follow(Next::Show(scene));
+        }
+        if is_refused {
+            self.turn.refuse(Refusal::NothingToOpen);
+        }
+        is_settled
+    }
+
+    /// Whether the board is on show, with no game under way.
+    pub fn is_between_games(&self) -> bool {
+        let game = self.context.game();
+        self.address() == Address::board() && (game.board.is_over() || game.board.discs() == 0)
     }
 }

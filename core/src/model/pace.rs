@@ -13,6 +13,7 @@ const HOUR: i64 = 60 * 60 * 1000;
 
 /// What the device's clocks say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Deserialize, ts_rs::TS), serde(rename_all = "camelCase"))]
 pub struct Moment {
     /// Milliseconds from any fixed start, on a clock that is never set back or forward.
     pub uptime: i64,

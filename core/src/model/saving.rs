@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 use std::io::ErrorKind;
+use std::mem;
 
 use super::Model;
 use crate::format::{Loaded, Settings, State, Trouble};
-use crate::record::Record;
+use crate::record::{Record, SavedGames};
 
 /// How many milliseconds after a failure the same save is tried again.
 const RETRY: i64 = 10_000;
@@ -30,7 +31,7 @@ pub struct Edits(u64);
 #[derive(Clone, Copy)]
 struct Failure {
     edits: Edits,
-    is_disk_full: bool,
+    cause: ErrorKind,
     is_dismissed: bool,
     retry: Retry,
 }
@@ -64,8 +65,13 @@ impl Saving {
 
     /// The id of the message for what the player should hear of next.
     pub fn warning(&self) -> Option<&'static str> {
-        if let Some(Failure { is_disk_full, is_dismissed: false, .. }) = self.failure {
-            return Some(if is_disk_full { "warning-disk-full" } else { "warning-save-failed" });
+        if let Some(Failure { cause, is_dismissed: false, .. }) = self.failure {
+            return Some(match cause {
+                ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "warning-disk-full",
+                // Only a browser's storage has a connection to refuse.
+                ErrorKind::ConnectionRefused => "warning-storage-refused",
+                _ => "warning-save-failed",
+            });
         }
         Some(match self.troubles.first()? {
             Trouble::InUse => "warning-in-use",
@@ -145,7 +151,7 @@ impl Model {
         self.saving.note_edit();
         self.saving.failure = Some(Failure {
             edits: self.edits(),
-            is_disk_full: matches!(cause, ErrorKind::StorageFull | ErrorKind::QuotaExceeded),
+            cause,
             is_dismissed: self.saving.failure.is_some_and(|failure| failure.is_dismissed),
             retry: Retry::Unplanned,
         });
@@ -159,6 +165,30 @@ impl Model {
         parcel.games.extend(pending);
         self.transfer.conflicts = self.merge(parcel).conflicts;
         self.context.saved.log_again(&logged);
+    }
+
+    /// Puts what the files hold in place of all that was saved, none of which may be unsaved.
+    pub fn start_from(&mut self, found: Loaded) {
+        let mut saving = Saving::of(&found);
+        if self.saving.is_incomplete {
+            // The player has heard of these, or is about to.
+            saving.troubles = mem::take(&mut self.saving.troubles);
+        }
+        self.saving = saving;
+        self.change_context(|context| {
+            (context.opponent, context.settings) = (found.state.opponent, found.state.settings);
+            let (parcel, pending) = found.into_parcel();
+            context.saved = SavedGames::restore(parcel, pending);
+        });
+        self.transfer.conflicts.clear();
+    }
+
+    /// Takes in that the files have become ones that must be left alone.
+    pub fn stop_saving(&mut self, found: &Loaded) {
+        if !mem::replace(&mut self.saving.is_stopped, true) {
+            self.saving.troubles.extend(&found.troubles);
+        }
+        self.saving.failure = None;
     }
 
     /// Asks for no more chores.

@@ -2,9 +2,10 @@
 
 use super::Model;
 use crate::action::Choice;
+use crate::context::Context;
 use crate::format::export::{self, IMPORT_LIMIT, ImportError, SOLVED_LIMIT};
 use crate::players::Opponent;
-use crate::record::{Boards, Merged, Parcel, SavedGames, Tally};
+use crate::record::{Boards, Merged, Parcel, Tally};
 use crate::scene::Next;
 use crate::snapshot::Change;
 use crate::text::{Text, sentences};
@@ -99,7 +100,7 @@ impl Model {
     pub(super) fn merge(&mut self, parcel: Parcel) -> Merged {
         // A choice that is still waiting was between boards that may be about to change.
         self.transfer.conflicts.clear();
-        self.change_saved_games(|saved| saved.merge(parcel))
+        self.change_context(|context| context.saved.merge(parcel))
     }
 
     /// Whether importing `parcel` would add nothing, and leave nothing out.
@@ -111,7 +112,7 @@ impl Model {
     pub(super) fn settle_conflict(&mut self, opponent: Opponent, choice: Choice) {
         let Some(theirs) = self.transfer.conflicts.remove(&opponent) else { return };
         let now = self.context.now;
-        self.change_saved_games(|saved| match choice {
+        self.change_context(|Context { saved, .. }| match choice {
             Choice::Own => saved.keep_own(&theirs, now),
             Choice::Other => saved.take_theirs(opponent, theirs, now),
             Choice::Later => {}
@@ -119,10 +120,11 @@ impl Model {
     }
 
     /// If the change puts another game on the board, play goes on from that one.
-    fn change_saved_games<T>(&mut self, change: impl FnOnce(&mut SavedGames) -> T) -> T {
-        let before = self.board();
-        let result = change(&mut self.context.saved);
-        if self.board() != before {
+    pub(super) fn change_context<T>(&mut self, change: impl FnOnce(&mut Context) -> T) -> T {
+        let on_board = |model: &Self| (model.board(), model.scene.seats(&model.context));
+        let before = on_board(self);
+        let result = change(&mut self.context);
+        if on_board(self) != before {
             self.scene.answer(false, &mut self.context);
             self.follow(Next::Moved(Change::Restored));
         }

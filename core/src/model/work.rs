@@ -21,7 +21,7 @@ impl Drop for Work {
 }
 
 impl Model {
-    pub(super) fn plan_work(&mut self) {
+    pub fn plan_work(&mut self) {
         let job = self.due_job();
         if job.as_ref() != self.work.as_ref().map(|work| &work.job) {
             self.work = job.map(|job| Work { job, cancel: Cancel::default() });
@@ -69,7 +69,7 @@ impl Model {
         }
     }
 
-    fn search_for_missed_wins(&self) -> Option<Job> {
+    pub(super) fn search_for_missed_wins(&self) -> Option<Job> {
         let searched = &self.context.missed_wins;
         let games =
             self.context.games_for_puzzles().filter(|game| !searched.contains_key(&game.key()));

@@ -16,6 +16,8 @@ use crate::text::Text;
 /// Names a page. An app passes it on and compares it, but never needs to know which it is.
 /// Later releases add pages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "web", serde(rename_all = "camelCase"))]
 pub enum PageName {
     /// The board, which is a tab but not a page.
     Play,
@@ -31,6 +33,26 @@ pub enum PageName {
     Settings,
     /// The version, privacy and licences.
     About,
+}
+
+impl PageName {
+    /// Its name in an address, and the id of its title.
+    pub(crate) const fn key(self) -> &'static str {
+        match self {
+            Self::Play => "play",
+            Self::Puzzles => "puzzles",
+            Self::Learn => "learn",
+            Self::Record => "record",
+            Self::Help => "how-to-play",
+            Self::Settings => "settings",
+            Self::About => "about",
+        }
+    }
+
+    pub(crate) fn with_key(key: &str) -> Option<Self> {
+        let tabs = TABS.iter().map(|(name, _)| name);
+        tabs.chain(MENU).copied().find(|name| name.key() == key)
+    }
 }
 
 pub const TABS: [(PageName, TabIcon); 4] = [
@@ -65,15 +87,7 @@ impl Pages<'_> {
     }
 
     fn title(self, name: PageName) -> String {
-        self.text.get(match name {
-            PageName::Play => "play",
-            PageName::Puzzles => "puzzles",
-            PageName::Learn => "learn",
-            PageName::Record => "record",
-            PageName::Help => "how-to-play",
-            PageName::Settings => "settings",
-            PageName::About => "about",
-        })
+        self.text.get(name.key())
     }
 
     pub fn tabs(self, selected: PageName) -> Vec<PageTab> {

@@ -1,3 +1,4 @@
+use super::settings::keeping_games;
 use super::{Pages, quiet, section};
 use crate::action::Action;
 use crate::players::{Colour, Opponent};
@@ -22,7 +23,9 @@ pub fn sections(pages: Pages) -> Vec<PageSection> {
         .map(|(_, game)| ListRow { board: Some(game.board().shown_discs()), ..row(game, text) });
     let past =
         section(text.get("past-games"), rows.chain(more(pages)).map(|row| Block::Row { row }));
-    Opponent::ALL.iter().map(against).chain((!past.blocks.is_empty()).then_some(past)).collect()
+    let has_games = !past.blocks.is_empty();
+    let once_played = [past].into_iter().chain(keeping_games(pages)).filter(|_| has_games);
+    Opponent::ALL.iter().map(against).chain(once_played).collect()
 }
 
 /// The past games on the page, newest first, each with its place in the record.

@@ -1,9 +1,11 @@
 use super::{Pages, quiet, section};
 use crate::action::Action;
+use crate::context::Edition;
 use crate::format::{Settings, export};
 use crate::snapshot::{Block, PageSection};
 
-pub fn sections(Pages { context, text, .. }: Pages) -> Vec<PageSection> {
+pub fn sections(pages: Pages) -> Vec<PageSection> {
+    let Pages { context, text, .. } = pages;
     let Settings { sound, haptics, threats } = context.settings;
     let toggle = |id, detail: Option<&str>, is_on, action| Block::Toggle {
         label: text.get(id),
@@ -11,18 +13,29 @@ pub fn sections(Pages { context, text, .. }: Pages) -> Vec<PageSection> {
         is_on,
         action,
     };
+    let can_vibrate = context.edition != Edition::Browser { can_vibrate: false };
     let switches = [
-        toggle("sound", None, sound, Action::SetSound { on: !sound }),
-        toggle("haptics", None, haptics, Action::SetHaptics { on: !haptics }),
-        toggle("threats", Some("threats-detail"), threats, Action::SetThreats { on: !threats }),
+        Some(toggle("sound", None, sound, Action::SetSound { on: !sound })),
+        can_vibrate.then(|| toggle("haptics", None, haptics, Action::SetHaptics { on: !haptics })),
+        Some(toggle(
+            "threats",
+            Some("threats-detail"),
+            threats,
+            Action::SetThreats { on: !threats },
+        )),
     ];
     let files = Block::FileButtons {
         export_label: text.get("export-games"),
         import_label: text.get("import-games"),
         file_name: export::FILE_NAME.to_owned(),
     };
-    vec![
-        section(None, switches),
-        section(text.get("transfer"), [quiet(text.get("transfer-detail")), files]),
-    ]
+    let transfer = section(text.get("transfer"), [quiet(text.get("transfer-detail")), files]);
+    let switches = section(None, switches.into_iter().flatten());
+    [switches, transfer].into_iter().chain(keeping_games(pages)).collect()
+}
+
+/// A browser may clear a site's storage, so there the player is told how to keep their games.
+pub fn keeping_games(Pages { context, text, .. }: Pages) -> Option<PageSection> {
+    (context.edition != Edition::Installed)
+        .then(|| section(text.get("keep-games"), [quiet(text.get("keep-games-detail"))]))
 }

@@ -8,6 +8,7 @@ use crate::board::{Game, Outcome, Side};
 /// The colour of a disc. Against the computer, the player is red.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "web", derive(ts_rs::TS))]
 pub enum Colour {
     /// Marked with a ring.
     Red,

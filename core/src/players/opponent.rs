@@ -18,6 +18,7 @@ pub enum Level {
 /// Who plays yellow. Each opponent has its own game in progress and its own record.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "web", derive(ts_rs::TS))]
 pub enum Opponent {
     /// The computer at [`Level::Easy`], which a new player meets first.
     #[default]

@@ -2,6 +2,7 @@
 
 use super::{Look, Next, Refusal, Scene};
 use crate::action::Action;
+use crate::address::Address;
 use crate::context::Context;
 use crate::players::{ColouredGame, Opponent, Seats};
 use crate::record::Progress;
@@ -22,6 +23,10 @@ impl Scene for GameScene {
 
     fn seats(&self, context: &Context) -> Seats {
         context.opponent.seats()
+    }
+
+    fn address(&self, under: Address) -> Address {
+        under
     }
 
     fn is_study(&self) -> bool {

@@ -3,16 +3,19 @@
 //! Each scene keeps its own state, answers the actions that mean something in it, and says how it
 //! looks. What they all share, such as whose turn it is and the hint, is the [`Turn`].
 
+mod address;
 mod exercise;
 mod game;
 mod review;
 mod turn;
 
+pub use address::scene_at;
 pub use exercise::ExerciseScene;
 pub use game::GameScene;
 pub use review::ReviewScene;
 pub use turn::{Advice, Refusal, Reply, Turn};
 
+use crate::address::Address;
 use crate::board::{Column, Position};
 use crate::coach::{Hint, Prospect, Review};
 use crate::context::Context;
@@ -32,6 +35,9 @@ pub trait Scene: Send {
 
     /// What a screen reader says when the scene opens or its board changes.
     fn spoken(&self, view: &View, look: &Look) -> String;
+
+    /// Adds itself to the address of what it covers, in a form that `scene_at` reads.
+    fn address(&self, under: Address) -> Address;
 
     /// Whether it covers the tabs until the player leaves it.
     fn is_study(&self) -> bool {

@@ -3,6 +3,7 @@ use crate::players::Colour;
 
 /// The grid and what is in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
 pub struct Board {
     /// The discs, in the order played.
     pub discs: Vec<Disc>,
@@ -21,6 +22,7 @@ pub struct Board {
 
 /// A disc at rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
 pub struct Disc {
     /// Its column, from 1 on the left.
     pub column: i32,
@@ -36,6 +38,7 @@ pub struct Disc {
 
 /// How a disc stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
 pub enum Emphasis {
     /// Nobody has won.
     Plain,
@@ -47,6 +50,7 @@ pub enum Emphasis {
 
 /// One column of the grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
 pub struct BoardColumn {
     /// Its number, from 1 on the left.
     pub number: i32,
@@ -64,6 +68,7 @@ pub struct BoardColumn {
 
 /// What a column gives the side to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct Verdict {
     /// The word for it, such as "Wins".
     pub label: String,
@@ -73,6 +78,7 @@ pub struct Verdict {
 
 /// Something that the coach points at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct Mark {
     /// Its column, from 1 on the left.
     pub column: i32,
@@ -86,6 +92,7 @@ pub struct Mark {
 
 /// What a mark means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
 pub enum MarkKind {
     /// A best move.
     Best,

@@ -2,6 +2,7 @@ use crate::action::Action;
 
 /// Something that the player has to read or answer before going on.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct Dialog {
     /// Its heading.
     pub title: String,
@@ -15,6 +16,7 @@ pub struct Dialog {
 
 /// One answer to a dialog.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
 pub struct DialogButton {
     /// Its words.
     pub label: String,

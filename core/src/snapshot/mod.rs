@@ -20,12 +20,14 @@ use crate::players::{Colour, ColouredGame};
 
 /// What to show. Later releases add fields.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
 pub struct Snapshot {
     /// Grows with every snapshot, so that one which arrives late can be ignored.
     pub revision: i64,
     /// The game on the board, as the columns played: `4455`.
     pub moves: String,
     /// How the game on the board ended, if it has.
+    #[cfg_attr(feature = "web", serde(skip))]
     pub outcome: Option<Outcome>,
     /// The grid.
     pub board: Board,
@@ -42,20 +44,25 @@ pub struct Snapshot {
     /// The review, lesson, puzzle or practice that has the board, while the game waits.
     pub study: Option<Study>,
     /// Whether to give up the game: `Action::Confirm` or `Action::Decline`. `dialog` asks it too.
+    #[cfg_attr(feature = "web", serde(skip))]
     pub question: Option<Question>,
     /// The opponent on screen.
     pub opponent: OpponentCard,
     /// Every opponent, for the menu of opponents.
     pub opponents: Vec<OpponentCard>,
     /// The past games, newest first. Empty after `App::launch`, whose apps draw `page`.
+    #[cfg_attr(feature = "web", serde(skip))]
     pub past_games: Vec<LinkGroup>,
     /// The packs of puzzles. Empty after `App::launch`.
+    #[cfg_attr(feature = "web", serde(skip))]
     pub puzzles: Vec<LinkGroup>,
     /// The lessons. Empty after `App::launch`.
+    #[cfg_attr(feature = "web", serde(skip))]
     pub lessons: Vec<LinkGroup>,
     /// The player's switches.
     pub settings: Settings,
     /// Trouble with the saved games, until `Action::DismissWarning`. `dialog` tells it too.
+    #[cfg_attr(feature = "web", serde(skip))]
     pub warning: Option<String>,
     /// Whether something has changed that is not on disk.
     pub unsaved: bool,
@@ -79,6 +86,7 @@ pub struct Snapshot {
 /// Something that happened. Every snapshot carries the last one, so none is missed; an app plays
 /// it only when the serial is new, so none is repeated.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct Event {
     /// Grows with each event.
     pub serial: i64,
@@ -90,6 +98,8 @@ pub struct Event {
 
 /// What changed on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[cfg_attr(feature = "web", serde(tag = "kind", rename_all = "camelCase"))]
 pub enum Change {
     /// Another game or position is on the board. Nothing moves.
     Restored,
@@ -130,6 +140,7 @@ impl Change {
 
 /// How the end of a game feels to whoever is holding the device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
 pub enum Finale {
     /// A person won.
     Win,
@@ -141,6 +152,7 @@ pub enum Finale {
 
 /// The words under the grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct Note {
     /// Whose turn it is, or how the game ended.
     pub headline: String,
@@ -152,6 +164,7 @@ pub struct Note {
 
 /// A move that the computer owes. Once it has a column, `tick` or `Action::PlayReply` plays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct Thought {
     /// Differs for each move owed, so that an app can tell one from the next.
     pub id: i64,
@@ -163,6 +176,7 @@ pub struct Thought {
 
 /// A button under the note.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct ButtonState {
     /// Its words.
     pub label: String,
@@ -189,6 +203,7 @@ pub struct Question {
 
 /// What goes with the board when it is not showing the game. `Action::Leave` closes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct Study {
     /// Its heading, such as "Review".
     pub title: String,

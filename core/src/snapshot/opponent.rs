@@ -2,6 +2,7 @@ use crate::players::Opponent;
 
 /// An opponent, and the record against it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct OpponentCard {
     /// What `Action::Choose` takes to play it.
     pub opponent: Opponent,
@@ -19,6 +20,7 @@ pub struct OpponentCard {
 
 /// One number of the record.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct Figure {
     /// What is counted, such as "Won".
     pub label: String,
@@ -28,6 +30,7 @@ pub struct Figure {
 
 /// A row of bars: red's point up and yellow's down.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct Chart {
     /// What it shows.
     pub title: String,
@@ -41,6 +44,7 @@ pub struct Chart {
 
 /// One bar of a chart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
 pub enum Lead {
     /// Red won, or was winning.
     Red,

@@ -4,6 +4,7 @@ use crate::pages::PageName;
 
 /// One of the tabs. Choosing it sends `Action::OpenPage`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
 pub struct PageTab {
     /// The page that it opens.
     pub name: PageName,
@@ -17,6 +18,7 @@ pub struct PageTab {
 
 /// The pictures that each app has for tabs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
 pub enum TabIcon {
     /// Discs.
     Play,
@@ -30,6 +32,7 @@ pub enum TabIcon {
 
 /// An item of the board's menu. Choosing it sends `Action::OpenPage`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct PageLink {
     /// The page that it opens.
     pub name: PageName,
@@ -39,6 +42,7 @@ pub struct PageLink {
 
 /// A screen without a board to play on. `Action::ClosePage` goes back from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct Page {
     /// Tells one page from another, so that each can keep its place when scrolled.
     pub name: PageName,
@@ -50,6 +54,7 @@ pub struct Page {
 
 /// Blocks that belong together, on one card.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct PageSection {
     /// Its heading, if it needs one.
     pub title: Option<String>,
@@ -59,6 +64,11 @@ pub struct PageSection {
 
 /// One piece of a page. Later releases add kinds.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+#[cfg_attr(
+    feature = "web",
+    serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")
+)]
 pub enum Block {
     /// A few sentences.
     Paragraph {
@@ -115,6 +125,7 @@ pub enum Block {
 
 /// A line of a list.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct ListRow {
     /// The row's first line.
     pub title: String,
@@ -134,6 +145,7 @@ pub struct ListRow {
 
 /// How much of something is done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
 pub struct Completion {
     /// From 0 to `total`.
     pub done: i32,

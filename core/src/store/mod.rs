@@ -16,11 +16,9 @@ pub use disk::faults;
 use log::Log;
 
 use crate::format::export::{self, IMPORT_LIMIT, ImportError};
-use crate::format::{Loaded, State, Trouble};
+use crate::format::{self, LOG_FILE, Loaded, STATE_FILE, State, Trouble};
 use crate::record::Parcel;
 
-const STATE_FILE: &str = "state.json";
-const LOG_FILE: &str = "games.jsonl";
 const LOCK_FILE: &str = "lock";
 const FILES: [&str; 3] = [STATE_FILE, LOG_FILE, LOCK_FILE];
 /// Links can lead round in a circle. Linux gives up after this many.
@@ -80,19 +78,14 @@ impl Store {
         match disk::read(&folder.join(STATE_FILE)) {
             Ok(None) => {}
             Ok(Some(bytes)) => {
-                let trouble;
-                (loaded.state, trouble) = State::read(&bytes);
-                loaded.troubles.extend(trouble);
-                store.damaged_state = (trouble == Some(Trouble::Damaged)).then_some(bytes);
+                store.damaged_state = format::state::read(&bytes, &mut loaded).then_some(bytes);
             }
             Err(_) => _ = loaded.troubles.insert(Trouble::UnreadableState),
         }
-        let had_pending = !loaded.state.pending.is_empty();
         match Log::read(folder.join(LOG_FILE), &mut loaded) {
             Ok(log) => store.log = Some(log),
             Err(_) => _ = loaded.troubles.insert(Trouble::UnreadableLog),
         }
-        loaded.needs_saving = had_pending || loaded.troubles.contains(&Trouble::Damaged);
         (store, loaded)
     }
 

@@ -22,3 +22,5 @@ mod solver;
 mod support;
 mod text;
 mod transfer;
+#[cfg(feature = "web")]
+mod web;

@@ -3,6 +3,7 @@
 mod view;
 
 use super::{GameScene, Look, Next, Refusal, ReviewScene, Scene};
+use crate::address::Address;
 use crate::board::{Column, Game, Position};
 use crate::coach::{Forecast, Hint, LESSONS, Lesson, Pack, Puzzle, Task};
 use crate::context::Context;
@@ -53,9 +54,27 @@ impl ExerciseScene {
     }
 
     pub fn puzzle_in(pack: Pack, after: Option<&Puzzle>, context: &Context) -> Option<Self> {
-        let puzzle = context.next_puzzle(pack, after)?.clone();
-        let board = puzzle.board();
-        Some(Self::new(Kind::Puzzle(pack, puzzle), board, Seats::against(Level::Perfect)))
+        Some(Self::puzzle(pack, context.next_puzzle(pack, after)?))
+    }
+
+    pub fn puzzle(pack: Pack, puzzle: &Puzzle) -> Self {
+        Self::new(
+            Kind::Puzzle(pack, puzzle.clone()),
+            puzzle.board(),
+            Seats::against(Level::Perfect),
+        )
+    }
+
+    /// With `game` on the board, if play could have led there.
+    pub fn resumed(mut self, game: Game) -> Option<Self> {
+        let follows = self.is_free_play() && game.up_to(self.given) == self.board.game;
+        self.board.game = game;
+        follows.then_some(self)
+    }
+
+    /// Whether discs can be dropped, and none is judged.
+    fn is_free_play(&self) -> bool {
+        self.is_playable() && self.moves_left().is_none()
     }
 
     fn new(kind: Kind, board: ColouredGame, seats: Seats) -> Self {
@@ -104,6 +123,21 @@ impl Scene for ExerciseScene {
 
     fn seats(&self, _: &Context) -> Seats {
         self.seats
+    }
+
+    /// Free play keeps its discs. A task starts again, or a link could give its answer away.
+    fn address(&self, under: Address) -> Address {
+        let start = match &self.kind {
+            Kind::Practice(review) => review.address(under).screen("practice"),
+            Kind::Lesson(place) => under.screen("lesson").part(LESSONS[*place].name),
+            // A bookmark of today's puzzle opens tomorrow's tomorrow.
+            Kind::Puzzle(Pack::Daily, _) => under.screen("puzzle").part(Pack::Daily.name()),
+            Kind::Puzzle(pack, puzzle) => {
+                under.screen("puzzle").part(pack.name()).game(&puzzle.game)
+            }
+        };
+        let has_moved = self.is_free_play() && self.board.discs() > self.given;
+        if has_moved { start.game(&self.board.game) } else { start }
     }
 
     fn is_playable(&self) -> bool {

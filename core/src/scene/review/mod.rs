@@ -3,11 +3,12 @@
 mod view;
 
 use super::{ExerciseScene, Look, Next, Refusal, Scene};
+use crate::address::Address;
 use crate::board::IllegalMove;
 use crate::coach::Review;
 use crate::context::Context;
 use crate::job::Job;
-use crate::players::{Colour, ColouredGame, Seats};
+use crate::players::{Colour, ColouredGame, Opponent, Seats};
 use crate::record::CountedGame;
 use crate::snapshot::Change;
 use crate::text::sentences;
@@ -30,6 +31,12 @@ impl ReviewScene {
 
     pub fn of(past: &CountedGame) -> Self {
         Self::new(past.board(), past.opponent.seats())
+    }
+
+    /// Play from the position on the board, unless that is the end.
+    pub fn practice(&self) -> Option<ExerciseScene> {
+        let board = self.shown();
+        (!board.is_over()).then(|| ExerciseScene::practice(self.clone(), board, self.seats))
     }
 
     fn discs(&self) -> usize {
@@ -55,6 +62,16 @@ impl Scene for ReviewScene {
         self.seats
     }
 
+    /// It holds the whole game, so it opens on any device.
+    fn address(&self, under: Address) -> Address {
+        let opponent = Opponent::ALL.iter().find(|opponent| opponent.seats() == self.seats);
+        let game = (under.screen("review"))
+            .part(opponent.copied().unwrap_or_default().key())
+            .part(self.whole.starter.key())
+            .game(&self.whole.game);
+        self.focus.into_iter().fold(game, Address::part)
+    }
+
     fn step(&mut self, by: isize, _: &Context) -> Result<Next, Refusal> {
         Ok(self.go_to(self.discs().saturating_add_signed(by)))
     }
@@ -72,11 +89,7 @@ impl Scene for ReviewScene {
     }
 
     fn try_from_here(&self) -> Result<Next, Refusal> {
-        let board = self.shown();
-        if board.is_over() {
-            return Err(Refusal::Illegal(IllegalMove::GameOver));
-        }
-        Ok(Next::show(ExerciseScene::practice(self.clone(), board, self.seats)))
+        self.practice().map(Next::show).ok_or(Refusal::Illegal(IllegalMove::GameOver))
     }
 
     fn job(&self) -> Option<Job> {

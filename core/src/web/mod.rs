@@ -1,0 +1,217 @@
+//! Does the model's chores in a browser's worker, which has one thread, and no disk or clock.
+//!
+//! Thinking comes in slices, so that the worker can hear Undo between them. Saving comes as writes
+//! for the worker to make. None of this is part of the stable API.
+
+mod files;
+mod labels;
+
+use std::io::ErrorKind;
+
+use files::Files;
+pub use files::{Found, Write};
+pub use labels::WebLabels;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::action::Action;
+pub use crate::address::Address;
+use crate::context::Edition;
+use crate::engine::Computer;
+use crate::format::export;
+use crate::job::Job;
+use crate::model::{Edits, Export, Model, Moment};
+use crate::snapshot::Snapshot;
+use crate::text::Text;
+
+/// How many positions a slice searches: a millisecond or two on a laptop.
+const SLICE: u64 = 10_000;
+/// Each slice of one job is this much longer than the last, so that even a search which the table
+/// keeps forgetting comes to an end.
+const SLICE_GROWTH: u64 = 20;
+
+/// What a worker knows when it starts.
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Launch {
+    /// Language tags, with commas between.
+    pub locale: String,
+    /// The time.
+    pub now: Moment,
+    /// Whether to offer the switch for vibration.
+    pub can_vibrate: bool,
+    /// Decides the computer's choices.
+    pub seed: u32,
+    /// Where the ids of games come from.
+    #[ts(type = "Array<number>")]
+    pub entropy: [u8; 32],
+}
+
+/// A snapshot, and what only a browser needs beside it.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Shown {
+    /// What to show.
+    pub snapshot: Snapshot,
+    /// Where that is. `None` while an address that was asked for is still being looked for.
+    pub address: Option<Address>,
+    /// Whether the page could be loaded again without interrupting anything.
+    pub is_at_rest: bool,
+}
+
+/// Why a browser's storage could not be used.
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum StorageFailure {
+    /// There is no room.
+    Full,
+    /// It would not open at all.
+    Refused,
+    /// Anything else.
+    Broken,
+}
+
+/// The whole game, for one thread.
+pub struct WebApp {
+    model: Model,
+    computer: Computer,
+    /// The job that the last slice left unfinished, and how many slices it has had.
+    unfinished: Option<(Job, u64)>,
+    files: Files,
+    /// The save that the worker is making: what it covers, and how many results it logs.
+    save: Option<(Edits, usize, Files)>,
+    /// A path that may name a missed win which has not been found yet.
+    awaited: Option<String>,
+}
+
+impl WebApp {
+    /// Opens the saved games that were `found`.
+    pub fn launch(launch: &Launch, found: Found) -> Self {
+        let (files, loaded) = Files::read(found, launch.now);
+        let entropy = StdRng::from_seed(launch.entropy);
+        let mut model = Model::restore(loaded, Text::for_locale(&launch.locale), entropy);
+        model.leave_out_lists();
+        model.set_edition(Edition::Browser { can_vibrate: launch.can_vibrate });
+        model.tick(launch.now);
+        let computer = Computer::new(Some(launch.seed.into()));
+        Self { model, computer, unfinished: None, files, save: None, awaited: None }
+    }
+
+    /// What to show now.
+    pub fn shown(&mut self) -> Shown {
+        let snapshot = self.model.snapshot();
+        Shown {
+            address: self.awaited.is_none().then(|| self.model.address()),
+            is_at_rest: self.model.is_between_games()
+                && snapshot.dialog.is_none()
+                && !snapshot.unsaved,
+            snapshot,
+        }
+    }
+
+    /// The words that do not change with the game.
+    pub fn labels(&self) -> WebLabels {
+        WebLabels::new(self.model.text)
+    }
+
+    /// Changes the language of later labels and snapshots.
+    pub fn set_locale(&mut self, locale: &str) {
+        self.model.text = Text::for_locale(locale);
+    }
+
+    /// Applies what the player did at `now`.
+    pub fn send(&mut self, action: Action, now: Moment) {
+        self.awaited = None;
+        self.model.send(action, now);
+    }
+
+    /// Does whatever has come due.
+    pub fn tick(&mut self, now: Moment) {
+        self.model.tick(now);
+    }
+
+    /// Opens the screen at an address's path. If there is none, the board's note says so.
+    pub fn visit(&mut self, path: &str) {
+        self.awaited = (!self.model.visit(path)).then(|| path.to_owned());
+    }
+
+    /// Does one slice of any slow work. Says whether there may be something new to show.
+    pub fn think(&mut self) -> bool {
+        self.model.plan_work();
+        let Some((job, cancel)) = self.model.work_to_do() else { return true };
+        let earlier = self.unfinished.take().filter(|(unfinished, _)| *unfinished == job);
+        let slices = earlier.map_or(0, |(_, slices)| slices);
+        let run = |computer: &mut Computer| job.clone().run(computer, &cancel);
+        let Ok(answer) = self.computer.within(SLICE + slices * SLICE_GROWTH, run) else {
+            self.unfinished = Some((job, slices + 1));
+            return false;
+        };
+        self.model.take_answer(answer, &cancel);
+        if let Some(path) = self.awaited.take() {
+            self.visit(&path);
+        }
+        true
+    }
+
+    /// The writes that would save what has changed, to be made all or not at all. Answer with
+    /// [`take_saved`](Self::take_saved), [`take_failure`](Self::take_failure) or, if another tab
+    /// has saved since this one read, [`take_found`](Self::take_found).
+    pub fn begin_save(&mut self) -> Vec<Write> {
+        let Some((edits, state)) = self.model.state_to_save() else { return Vec::new() };
+        let logged = state.pending.len();
+        let (writes, after) = self.files.writes(state);
+        self.save = Some((edits, logged, after));
+        writes
+    }
+
+    /// Takes in that the writes have been made.
+    pub fn take_saved(&mut self) {
+        if let Some((edits, logged, files)) = self.save.take() {
+            self.files = files;
+            self.model.take_saved(edits, logged);
+        }
+    }
+
+    /// Takes in that the storage could not be read or written.
+    pub fn take_failure(&mut self, failure: StorageFailure) {
+        self.save = None;
+        self.model.take_failure(match failure {
+            StorageFailure::Full => ErrorKind::QuotaExceeded,
+            StorageFailure::Refused => ErrorKind::ConnectionRefused,
+            StorageFailure::Broken => ErrorKind::Other,
+        });
+    }
+
+    /// Takes in the files as another tab, or the clearing of the site's data, has left them.
+    pub fn take_found(&mut self, found: Found, now: Moment) {
+        let were_erased = found.state.is_none();
+        let (files, loaded) = Files::read(found, now);
+        (self.files, self.save) = (files, None);
+        if !loaded.may_be_saved() {
+            self.model.stop_saving(&loaded);
+        } else if were_erased || self.model.is_unsaved() {
+            self.model.take_found(loaded);
+        } else {
+            self.model.start_from(loaded);
+        }
+    }
+
+    /// The saved games as one file. `Action::ExportWritten` then puts its summary in a dialog.
+    pub fn export(&mut self) -> Export {
+        let export = self.model.pack().write();
+        self.model.take_export(&export);
+        export
+    }
+
+    /// Merges an exported file. The snapshot's dialogs say how it went.
+    pub fn import(&mut self, contents: &[u8]) {
+        _ = self.model.import(export::read(contents));
+    }
+}
+
+/// The tags of the languages that the game speaks, English first.
+pub fn languages() -> impl Iterator<Item = &'static str> {
+    Text::languages()
+}

@@ -1,0 +1,255 @@
+//! What the core does for a browser: slices of thinking, addresses, and writes for its storage.
+
+use std::collections::BTreeMap;
+
+use four_core::web::{Found, Launch, StorageFailure, WebApp};
+use four_core::{Action, App, Block, Moment, Opponent, PageName, Snapshot};
+
+use crate::clock::START;
+use crate::support::Device;
+
+type Storage = BTreeMap<String, Vec<u8>>;
+
+struct Tab {
+    app: WebApp,
+    now: Moment,
+}
+
+fn found(storage: &Storage) -> Found<'_> {
+    let file = |name: &str| storage.get(name).map(Vec::as_slice);
+    Found { state: file("state.json"), log: file("games.jsonl").unwrap_or_default() }
+}
+
+impl Tab {
+    fn open(storage: &Storage) -> Self {
+        let locale = "en".to_owned();
+        let launch = Launch { locale, now: START, can_vibrate: false, seed: 1, entropy: [7; 32] };
+        Self { app: WebApp::launch(&launch, found(storage)), now: START }
+    }
+
+    fn two_players(storage: &Storage, columns: &str) -> Self {
+        let mut tab = Self::open(storage);
+        tab.send(Action::Choose { opponent: Opponent::TwoPlayers });
+        tab.drop_in(columns);
+        tab
+    }
+
+    fn shown(&mut self) -> Snapshot {
+        self.app.shown().snapshot
+    }
+
+    fn path(&mut self) -> String {
+        self.app.shown().address.unwrap().path
+    }
+
+    fn send(&mut self, action: Action) {
+        self.now.uptime += 1000;
+        self.app.send(action, self.now);
+    }
+
+    fn drop_in(&mut self, columns: &str) {
+        for column in columns.bytes() {
+            self.send(Action::Drop { column: (column - b'0').into() });
+        }
+    }
+
+    /// Says how many slices it took.
+    fn think(&mut self) -> usize {
+        let mut slices = 0;
+        while self.shown().needs_thinking {
+            self.app.think();
+            slices += 1;
+        }
+        slices
+    }
+
+    fn save(&mut self, storage: &mut Storage) {
+        while self.shown().needs_saving {
+            for write in self.app.begin_save() {
+                let file = storage.entry(write.name).or_default();
+                assert!([0, file.len()].contains(&write.offset));
+                file.truncate(write.offset);
+                file.extend(write.bytes);
+            }
+            self.app.take_saved();
+        }
+    }
+}
+
+#[test]
+fn thinking_in_slices_plays_the_game_that_one_search_would() {
+    let mut most_slices = 0;
+    for opponent in [Opponent::Easy, Opponent::Normal, Opponent::Hard, Opponent::Perfect] {
+        let folder = tempfile::tempdir().unwrap();
+        let (whole, mut tab) =
+            (App::open(folder.path(), "en", Some(1)), Tab::open(&Storage::new()));
+        let mut action = Action::Choose { opponent };
+        for turn in 0.. {
+            for action in [action, Action::PlayReply, Action::Hint] {
+                whole.act(action);
+                while whole.think().needs_thinking {}
+                tab.send(action);
+                most_slices = most_slices.max(tab.think());
+                let (one, other) = (whole.snapshot(), tab.shown());
+                assert_eq!((one.board, one.note), (other.board, other.note));
+            }
+            let Some(hint) = tab.shown().board.marks.pop() else { break };
+            action = Action::Drop { column: if turn == 0 { 2 } else { hint.column } };
+        }
+    }
+    assert!(most_slices > 10, "no search was cut into slices");
+}
+
+#[test]
+fn undo_between_two_slices_calls_the_hint_off() {
+    let mut tab = Tab::two_players(&Storage::new(), "21176217712");
+    tab.send(Action::Hint);
+    assert!(!tab.app.think());
+    tab.send(Action::Undo);
+    tab.app.think();
+    let shown = tab.shown();
+    assert_eq!((shown.needs_thinking, shown.board.marks.len()), (false, 0));
+}
+
+#[test]
+fn every_page_and_every_row_has_an_address_that_opens_it_again() {
+    let mut storage = Storage::new();
+    let device = Device::remembering(&["445566172737", "1212121"]);
+    let mut tab = Tab::open(&storage);
+    tab.app.import(&device.app.export().contents);
+    tab.send(Action::DismissReport);
+    tab.think();
+    tab.save(&mut storage);
+
+    let mut paths = Vec::new();
+    let mut check = |tab: &mut Tab| {
+        tab.think();
+        let mut other = Tab::open(&storage);
+        other.app.visit(&tab.path());
+        other.think();
+        let [one, other] = [&mut *tab, &mut other].map(|tab| (tab.path(), tab.shown()));
+        assert_eq!(
+            (&one.0, one.1.board, one.1.study, one.1.page, one.1.sheet),
+            (&other.0, other.1.board, other.1.study, other.1.page, other.1.sheet)
+        );
+        paths.push(one.0);
+    };
+    let start = tab.shown();
+    for page in start.tabs.iter().map(|tab| tab.name).chain(start.menu.iter().map(|it| it.name)) {
+        tab.send(Action::OpenPage { page });
+        check(&mut tab);
+        let shown = tab.shown();
+        let sections = shown.sheet.or(shown.page).into_iter().flat_map(|page| page.sections);
+        for block in sections.flat_map(|section| section.blocks) {
+            let (Block::Row { row } | Block::Card { row, .. }) = block else { continue };
+            for action in row.action.into_iter().chain([Action::Forward, Action::TryFromHere]) {
+                tab.send(action);
+                check(&mut tab);
+            }
+            tab.send(Action::OpenPage { page });
+        }
+    }
+    for part in ["/puzzle/missed/", "/puzzle/daily", "/lesson/", "/review/", "/practice", "/about"]
+    {
+        assert!(paths.iter().any(|path| path.contains(part)), "{part} was not tried");
+    }
+}
+
+#[test]
+fn an_address_cannot_solve_a_task_or_touch_the_game() {
+    let mut storage = Storage::new();
+    let mut tab = Tab::two_players(&storage, "44");
+    tab.save(&mut storage);
+    for path in [
+        "/learn/lesson/open-three/4455667",
+        "/learn/lesson/grid/1",
+        "/learn/lesson/across/22334451",
+        "/puzzles/puzzle/win-in-1/445566",
+        "/puzzles/puzzle/win-in-9",
+        "/review/easy/red/1212121/7/practice",
+        "/review/easy/red/12121212",
+        "/review/easy/green/44",
+        "/review/easy/red/44/1/2",
+        "/record/ü/%00",
+    ] {
+        tab.app.visit(path);
+        let shown = tab.shown();
+        assert_eq!(shown.note.detail.as_deref(), Some("There is nothing to open there"), "{path}");
+        assert_eq!((&*tab.path(), &*shown.moves, shown.unsaved), ("", "44", false));
+    }
+}
+
+#[test]
+fn it_is_at_rest_only_on_a_saved_board_with_no_game_under_way() {
+    let mut storage = Storage::new();
+    let mut tab = Tab::two_players(&storage, "121212");
+    tab.save(&mut storage);
+    assert!(!tab.app.shown().is_at_rest);
+    tab.drop_in("1");
+    assert!(!tab.app.shown().is_at_rest);
+    tab.save(&mut storage);
+    assert!(tab.app.shown().is_at_rest);
+    for action in [Action::Review, Action::OpenPage { page: PageName::Settings }] {
+        tab.send(action);
+        assert!(!tab.app.shown().is_at_rest);
+    }
+}
+
+#[test]
+fn a_save_that_was_made_but_reported_lost_counts_once() {
+    let mut storage = Storage::new();
+    let mut tab = Tab::two_players(&storage, "1212121");
+    storage.extend(tab.app.begin_save().into_iter().map(|write| (write.name, write.bytes)));
+    tab.app.take_failure(StorageFailure::Broken);
+    tab.send(Action::NewGame);
+    tab.app.take_found(found(&storage), START);
+    tab.save(&mut storage);
+    assert_eq!(storage["games.jsonl"].split_inclusive(|&byte| byte == b'\n').count(), 1);
+    assert_eq!(Tab::open(&storage).shown().opponent.summary, "Yellow 1 · Red 0 · Drawn 0");
+}
+
+#[test]
+fn a_tab_with_nothing_unsaved_takes_on_what_another_has_saved() {
+    let mut storage = Storage::new();
+    let mut older = Tab::open(&storage);
+    let mut newer = Tab::two_players(&storage, "445");
+    newer.send(Action::SetSound { on: false });
+    newer.save(&mut storage);
+    older.app.take_found(found(&storage), START);
+    let (shown, wanted) = (older.shown(), newer.shown());
+    assert_eq!((shown.board, shown.settings), (wanted.board, wanted.settings));
+    assert!(!shown.unsaved && shown.dialog.is_none());
+}
+
+#[test]
+fn its_files_are_a_folder_that_the_other_apps_open() {
+    let example = |name: &str| std::fs::read(format!("tests/saves/1/{name}")).unwrap();
+    let mut storage: Storage =
+        ["state.json", "games.jsonl"].map(|it| (it.into(), example(it))).into();
+    storage.get_mut("games.jsonl").unwrap().extend(b"oops\n");
+    let damaged = storage["games.jsonl"].clone();
+    let mut tab = Tab::open(&storage);
+    tab.send(Action::Choose { opponent: Opponent::Hard });
+    tab.drop_in("4");
+    tab.send(Action::NewGame);
+    tab.send(Action::Confirm);
+    tab.save(&mut storage);
+
+    assert_eq!(storage[&format!("games.jsonl.damaged-{}", START.time)], damaged);
+    let files: Vec<_> = storage.iter().map(|(name, bytes)| (&**name, &**bytes)).collect();
+    let device = Device::with_files(&files);
+    assert_eq!(device.shown().warning, None);
+    assert_eq!(device.app.export().contents, tab.app.export().contents);
+}
+
+#[test]
+fn its_pages_say_what_is_true_of_a_browser() {
+    let mut tab = Tab::open(&Storage::new());
+    let mut words_on = |path| {
+        tab.app.visit(path);
+        format!("{:?}", tab.shown().sheet)
+    };
+    let (settings, about) = (words_on("/settings"), words_on("/about"));
+    assert!(settings.contains("Add to Home Screen") && !settings.contains("Vibration"));
+    assert!(about.contains("stay in this browser") && !about.contains("no network access"));
+}

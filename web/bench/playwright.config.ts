@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import tests from "../playwright.config.ts";
+
+/** Playwright only drives the browser here. Each figure is printed, and none is asserted. */
+export default defineConfig(tests, {
+  testDir: ".",
+  testMatch: "*.bench.ts",
+  outputDir: "../test-results/bench",
+  timeout: 600_000,
+  workers: 1,
+  reporter: "dot",
+});

@@ -1,0 +1,142 @@
+/** @jsxImportSource preact */
+
+import type { JSX } from "preact";
+import type { Colour } from "#core/Colour";
+import { FACE, HOLES, RADIUS, xOf, yOf } from "./geometry.ts";
+
+const HOLE = "#11172b";
+const RIM = "#5a679a";
+const BEST = "#5be3a1";
+const CORNER = 40;
+
+const FINISHES = {
+  red: { light: "#ff7479", body: "#f4565e", edge: "#c93843", emblem: "#a01a29" },
+  yellow: { light: "#ffda6b", body: "#ffc933", edge: "#cf9608", emblem: "#8f6200" },
+};
+
+/**
+ * Every shape on a board, once, for `<use>` to draw. What goes in a hole has a radius of 100.
+ * It is given no size rather than hidden, since a hidden gradient does not paint.
+ */
+export function Shapes(): JSX.Element {
+  return (
+    <svg class="shapes" width="0" height="0" aria-hidden="true">
+      <defs>
+        <BoardShapes />
+        <ColourShapes colour="red" />
+        <ColourShapes colour="yellow" />
+        <circle id="shade" r="100" fill={HOLE} opacity="0.52" />
+        <circle id="last-move" r="19" fill={HOLE} stroke="#fff" stroke-width="6" />
+        <Halo id="halo" reach={132} />
+        <Halo id="swollen-halo" reach={158} />
+        <g id="glow">
+          <use href="#halo" />
+          <circle r="100" fill="none" stroke="#fff" stroke-width="11" />
+        </g>
+        <g id="best" fill="none" stroke={BEST} stroke-linecap="round" stroke-linejoin="round">
+          <circle r="95" fill={BEST} fill-opacity="0.16" stroke-width="11" />
+          <path d="M-38 4l28 28 50-62" stroke-width="14" />
+        </g>
+      </defs>
+    </svg>
+  );
+}
+
+function BoardShapes(): JSX.Element {
+  const { y, width, height } = FACE;
+  const corner = (dx: number, dy: number): string =>
+    `a${CORNER} ${CORNER} 0 0 1 ${dx * CORNER} ${dy * CORNER}`;
+  const [across, down] = [width - 2 * CORNER, height - 2 * CORNER];
+  const outline = `M${CORNER} ${y}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}z`;
+  const half = (dx: number): string => `a${RADIUS} ${RADIUS} 0 0 0 ${dx * 2 * RADIUS} 0`;
+  const holes = HOLES.map(
+    ({ column, row }) => `M${xOf(column) - RADIUS} ${yOf(row)}${half(1)}${half(-1)}z`,
+  ).join("");
+  return (
+    <>
+      <linearGradient id="face-shading" x2="0" y2="1">
+        <stop stop-color="#283357" />
+        <stop offset="1" stop-color="#1c2440" />
+      </linearGradient>
+      <g id="back">
+        <path d={outline} transform="translate(0 7)" opacity="0.16" />
+        <rect x="2" y={y + 2} width={width - 4} height={height - 4} rx={CORNER} fill={HOLE} />
+      </g>
+      <g id="face" fill="none" stroke-width="2.2">
+        <path d={outline + holes} fill="url(#face-shading)" fill-rule="evenodd" />
+        <path d={holes} stroke={RIM} />
+        <path d={outline} stroke={RIM} opacity="0.45" />
+      </g>
+      {/* Lighter than the large face, since holes this small have no rims to mark them. */}
+      <g id="small-face">
+        <path d={outline} fill="#2e3a63" />
+        <path d={holes} fill={HOLE} />
+      </g>
+    </>
+  );
+}
+
+function ColourShapes({ colour }: { colour: Colour }): JSX.Element {
+  const { light, body, edge, emblem } = FINISHES[colour];
+  const dash = (2 * Math.PI * 93) / 14;
+  return (
+    <>
+      <linearGradient id={`${colour}-shading`} x2="0" y2="0.67">
+        <stop stop-color={light} />
+        <stop offset="1" stop-color={body} />
+      </linearGradient>
+      {/* Red has a ring and yellow a diamond, so that colour is never the only signal. */}
+      <g id={`${colour}-emblem`} fill="none" stroke-width="15" stroke-linejoin="round">
+        {colour === "red" ? <circle r="48" /> : <path d="M0-54L54 0L0 54L-54 0z" />}
+      </g>
+      <g id={`${colour}-disc`}>
+        <circle r="96.5" fill={`url(#${colour}-shading)`} stroke={edge} stroke-width="7" />
+        <use href={`#${colour}-emblem`} stroke={emblem} />
+      </g>
+      <g id={`${colour}-ghost`}>
+        <circle r="100" fill={body} opacity="0.2" />
+        <circle
+          r="93"
+          fill="none"
+          stroke={body}
+          stroke-width="9"
+          stroke-dasharray={`${0.6 * dash} ${0.4 * dash}`}
+        />
+      </g>
+      <g id={`${colour}-mistake`}>
+        <use href={`#${colour}-ghost`} />
+        <path
+          d="M-28-28l56 56m0-56l-56 56"
+          stroke="#fff"
+          stroke-width="14"
+          stroke-linecap="round"
+        />
+      </g>
+      <g id={`${colour}-played`}>
+        <use href={`#${colour}-ghost`} />
+        <circle r="20" fill={body} />
+      </g>
+      <g id={`${colour}-threat`}>
+        <circle r="61" fill="#fff" />
+        <use href={`#${colour}-disc`} transform="scale(0.54)" />
+      </g>
+      <g id={`${colour}-waitingThreat`}>
+        <use href={`#${colour}-emblem`} stroke={body} transform="scale(0.756)" />
+      </g>
+    </>
+  );
+}
+
+/** Light that starts at a disc's edge, and has faded out at `reach`. */
+function Halo({ id, reach }: { id: string; reach: number }): JSX.Element {
+  return (
+    <>
+      <radialGradient id={`${id}-light`}>
+        <stop offset={100 / reach - 0.02} stop-color="#fff" stop-opacity="0" />
+        <stop offset={100 / reach} stop-color="#fff" stop-opacity="0.5" />
+        <stop offset="1" stop-color="#fff" stop-opacity="0" />
+      </radialGradient>
+      <circle id={id} r={reach} fill={`url(#${id}-light)`} />
+    </>
+  );
+}

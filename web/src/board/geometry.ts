@@ -1,0 +1,55 @@
+/** Where things are in the board's drawing: the lane, the face, then the column numbers. */
+
+export const COLUMNS = [1, 2, 3, 4, 5, 6, 7];
+export const ROWS = [1, 2, 3, 4, 5, 6];
+export const CENTRE_COLUMN = 4;
+
+export const CELL = 100;
+export const RADIUS = 42;
+const FRAME = 14;
+const NUMBERS = 42;
+/** How far outside the board a finger can let go and still drop its disc. */
+const REACH = 90;
+
+export const WIDTH = COLUMNS.length * CELL + 2 * FRAME;
+export const FACE = { x: 0, y: CELL, width: WIDTH, height: ROWS.length * CELL + 2 * FRAME };
+const FACE_BOTTOM = FACE.y + FACE.height;
+export const HEIGHT = FACE_BOTTOM + NUMBERS;
+export const NUMBERS_Y = FACE_BOTTOM + 0.56 * NUMBERS;
+
+/** The lane is the strip above the board where a disc waits. This is its height, as a row. */
+export const LANE_ROW = ROWS.length + FRAME / CELL + 1;
+
+export interface Hole {
+  column: number;
+  row: number;
+}
+
+export const HOLES: Hole[] = COLUMNS.flatMap((column) => ROWS.map((row) => ({ column, row })));
+
+export function xOf(column: number): number {
+  return FRAME + (column - 0.5) * CELL;
+}
+
+export function yOf(row: number): number {
+  return FACE_BOTTOM - FRAME - (row - 0.5) * CELL;
+}
+
+/** The transform that puts a shape of radius 100, from `Shapes`, in a hole. */
+export function placed({ column, row }: Hole): string {
+  return `translate(${xOf(column)} ${yOf(row)}) scale(${RADIUS / 100})`;
+}
+
+export function keyOf({ column, row }: Hole): string {
+  return `${column},${row}`;
+}
+
+export function nearestColumn(column: number): number {
+  return Math.min(Math.max(column, 1), COLUMNS.length);
+}
+
+/** The column that a point of the drawing aims at, unless it is well off the board. */
+export function columnAt(x: number, y: number): number | undefined {
+  const isNear = x >= -REACH && x < WIDTH + REACH && y >= -REACH && y < FACE_BOTTOM + REACH;
+  return isNear ? nearestColumn(Math.floor((x - FRAME) / CELL) + 1) : undefined;
+}

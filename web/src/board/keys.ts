@@ -1,0 +1,70 @@
+import type { Action } from "#core/Action";
+import type { Snapshot } from "#core/Snapshot";
+import type { Aim } from "./aim.ts";
+
+/** The letters of `four play`, which press a button if the screen has it. */
+const LETTERS: Record<string, Action["kind"]> = { u: "undo", h: "hint", n: "newGame" };
+/** With Ctrl or ⌘. A browser keeps N for itself, except in an installed app. */
+const SHORTCUTS: Record<string, Action["kind"]> = { z: "undo", n: "newGame" };
+
+/** After a click on Undo, Enter must drop a disc. After Tab to Undo, it must press that. */
+let isFocusFromClick = false;
+addEventListener("pointerdown", () => {
+  isFocusFromClick = true;
+});
+addEventListener("keydown", ({ key }) => {
+  if (key === "Tab") isFocusFromClick = false;
+});
+
+export interface KeyTarget {
+  snapshot: Snapshot;
+  aim: Aim;
+  send(action: Action): void;
+  /** Gives the focus to a column's button, so that a screen reader says it. */
+  focusColumn(column: number): void;
+}
+
+/** Handles a key wherever the focus is. Says whether it was the board's. */
+export function pressKey(event: KeyboardEvent, target: KeyTarget): boolean {
+  const { snapshot, aim, send } = target;
+  const aimAt = (column: number): void => {
+    aim.moveTo(column, "keys");
+    target.focusColumn(aim.column);
+  };
+  const drop = (column: number): true => {
+    aimAt(column);
+    if (!event.repeat) send({ kind: "drop", column });
+    return true;
+  };
+  const press = (kind: Action["kind"] | undefined): boolean => {
+    const button = snapshot.buttons.find(({ action }) => action.kind === kind);
+    if (button?.enabled && !event.repeat) send(button.action);
+    return button !== undefined;
+  };
+
+  if (event.altKey) return false;
+  if (event.ctrlKey || event.metaKey) return !event.shiftKey && press(SHORTCUTS[event.key]);
+  const hasDisc = snapshot.board.inHand !== null;
+  const focused = event.target instanceof Element ? event.target : document.body;
+  const isLeftTo = (selector: string): boolean =>
+    focused.matches(selector) && !(hasDisc && isFocusFromClick);
+  switch (event.key) {
+    case "ArrowLeft":
+    case "ArrowRight": {
+      const isLeft = event.key === "ArrowLeft";
+      if (hasDisc) aimAt(aim.column + (isLeft ? -1 : 1));
+      else send({ kind: isLeft ? "back" : "forward" });
+      return true;
+    }
+    case "ArrowDown":
+      return hasDisc && !isLeftTo(".scrolls") && drop(aim.column);
+    case "Enter":
+    case " ":
+      return !isLeftTo("button:not(.column), .scrolls") && drop(aim.column);
+    default: {
+      // By its place as well, since a French keyboard has its digits under Shift.
+      const digit = /^[1-7]$/.exec(event.key)?.[0] ?? /^Digit([1-7])$/.exec(event.code)?.[1];
+      return digit ? drop(Number(digit)) : press(LETTERS[event.key.toLowerCase()]);
+    }
+  }
+}

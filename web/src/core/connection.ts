@@ -1,0 +1,97 @@
+import type { Action } from "#core/Action";
+import type { Shown } from "#core/Shown";
+import type { WebLabels } from "#core/WebLabels";
+import { now } from "./clock.ts";
+import type { Answer, Call } from "./messages.ts";
+
+export interface Listener {
+  /** `isStale` if the core had not yet heard of the latest `visit`. */
+  onShown(shown: Shown, labels: WebLabels, isStale: boolean): void;
+  onBook(): void;
+  onFailure(): void;
+}
+
+/** Carries actions to the core's worker and snapshots back, and keeps the one timer. */
+export class Connection {
+  readonly #worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
+  readonly #listener: Listener;
+  #timer: number | undefined;
+  #visits = 0;
+
+  constructor(path: string, listener: Listener) {
+    this.#listener = listener;
+    this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => this.#hear(data);
+    this.#worker.onerror = () => {
+      // After a panic the core's memory cannot be trusted, so it must not save again.
+      this.#worker.terminate();
+      listener.onFailure();
+    };
+    const launch = {
+      locale: locale(),
+      now: now(),
+      canVibrate: "vibrate" in navigator,
+      seed: Math.floor(Math.random() * 2 ** 32),
+      entropy: [...crypto.getRandomValues(new Uint8Array(32))],
+    };
+    this.#call({ kind: "launch", launch, path });
+
+    addEventListener("languagechange", () => this.#call({ kind: "locale", locale: locale() }));
+    // A page that was out of sight may have been frozen, and missed its timer or another tab's save.
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) return;
+      this.#call({ kind: "catchUp" });
+      this.#tick();
+    });
+  }
+
+  readonly send = (action: Action): void => this.#call({ kind: "send", action, now: now() });
+
+  readonly exportGames = (): void => this.#call({ kind: "export" });
+
+  readonly importGames = (file: File): void => this.#call({ kind: "import", file });
+
+  visit(path: string): void {
+    this.#visits += 1;
+    this.#call({ kind: "visit", path });
+  }
+
+  #tick(): void {
+    this.#call({ kind: "tick", now: now() });
+  }
+
+  #call(call: Call): void {
+    this.#worker.postMessage(call);
+  }
+
+  #hear(answer: Answer): void {
+    switch (answer.kind) {
+      case "shown": {
+        const { wakeAt } = answer.shown.snapshot;
+        clearTimeout(this.#timer);
+        if (wakeAt !== null) this.#timer = setTimeout(() => this.#tick(), wakeAt - now().uptime);
+        this.#listener.onShown(answer.shown, answer.labels, answer.visits < this.#visits);
+        break;
+      }
+      case "exported":
+        download(answer.file);
+        this.send({ kind: "exportWritten" });
+        break;
+      case "hasBook":
+        this.#listener.onBook();
+        break;
+    }
+  }
+}
+
+function locale(): string {
+  return navigator.languages.join();
+}
+
+function download(file: File): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
+  // Safari asks the player before it reads the file.
+  setTimeout(() => URL.revokeObjectURL(link.href), 10 * 60_000);
+}

@@ -1,0 +1,43 @@
+import { render } from "preact";
+import type { Snapshot } from "#core/Snapshot";
+import { Addresses, currentPath } from "./addresses.ts";
+import { Connection } from "./core/connection.ts";
+import { App } from "./screens/App.tsx";
+import { Failure, Opening } from "./screens/WithoutCore.tsx";
+import { loadSounds, wakeSounds } from "./sounds.ts";
+import { Updates } from "./updates.ts";
+
+const root = document.body.appendChild(document.createElement("div"));
+const updates = new Updates();
+const addresses = new Addresses((path) => connection.visit(path));
+let latest: Snapshot | undefined;
+let screens = "";
+
+const connection: Connection = new Connection(currentPath(), {
+  onShown({ snapshot, address, isAtRest }, labels, isStale) {
+    if (!latest) loadSounds();
+    else if (hasJustEnded(snapshot, latest)) void navigator.storage?.persist?.().catch(() => {});
+    latest = snapshot;
+    screens = address?.screens ?? screens;
+
+    // First, so that a new screen's title goes to its own entry in the history.
+    if (address && !isStale) addresses.follow(address);
+    document.documentElement.lang = labels.language;
+    render(<App snapshot={snapshot} labels={labels} screens={screens} core={connection} />, root);
+    updates.setAtRest(isAtRest);
+  },
+  // Any sooner, and a slow line would fetch the book twice.
+  onBook: () => void updates.install(),
+  onFailure: () => render(<Failure />, root),
+});
+render(<Opening hasBoard={currentPath() === ""} />, root);
+
+for (const input of ["pointerup", "keydown"]) {
+  addEventListener(input, () => latest?.settings.sound && wakeSounds(), { capture: true });
+}
+
+/** Some browsers ask the player before they promise to keep a site's storage, so that waits for a result. */
+function hasJustEnded({ event, study }: Snapshot, before: Snapshot): boolean {
+  const isEnd = event.change.kind === "dropped" && event.change.finale !== null;
+  return isEnd && !study && event.serial !== before.event.serial;
+}

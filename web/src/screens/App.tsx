@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Shapes } from "../board/Shapes.tsx";
+import { NAME } from "../name.ts";
+import { PageScreen } from "../pages/PageScreen.tsx";
+import { DialogView } from "./DialogView.tsx";
+import type { Host } from "./host.ts";
+import { useKeys } from "./keys.ts";
+import { PlayScreen } from "./PlayScreen.tsx";
+import { StudyScreen } from "./StudyScreen.tsx";
+import { Tabs } from "./Tabs.tsx";
+
+/** `screens` changes when the player has gone to another screen. */
+export function App({ screens, ...host }: Host & { screens: string }): JSX.Element {
+  const { snapshot, core } = host;
+  const { study, dialog, event } = snapshot;
+  const page = study ? null : (snapshot.sheet ?? snapshot.page);
+
+  const title = (study ?? page)?.title;
+  useLayoutEffect(() => {
+    document.title = title ? `${title} – ${NAME}` : NAME;
+  }, [title]);
+
+  // A screen reader starts a new screen from its heading, as it would a new page.
+  const shownBefore = useRef(screens);
+  useLayoutEffect(() => {
+    if (shownBefore.current === screens) return;
+    shownBefore.current = screens;
+    document.querySelector("h1")?.focus({ preventScroll: true });
+  }, [screens]);
+
+  useKeys(({ key, repeat }) => {
+    const isBack = key === "Escape" && !repeat && title !== undefined;
+    if (isBack) core.send({ kind: study ? "leave" : "closePage" });
+    return isBack;
+  });
+
+  return (
+    <div class="app" data-unsaved={snapshot.unsaved}>
+      <Shapes />
+      <main>
+        {study ? (
+          <StudyScreen {...host} study={study} />
+        ) : page ? (
+          <PageScreen key={page.name} {...host} page={page} />
+        ) : (
+          <PlayScreen {...host} />
+        )}
+        {/* The note, as it is spoken. The key has the same words spoken again for a new event. */}
+        <p class="unseen" role="status" aria-live="polite">
+          {!page && <span key={event.serial}>{event.spoken}</span>}
+        </p>
+      </main>
+      {!study && <Tabs {...host} />}
+      {dialog && <DialogView key={dialog.title + dialog.body} dialog={dialog} send={core.send} />}
+    </div>
+  );
+}

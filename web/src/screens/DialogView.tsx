@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import type { Action } from "#core/Action";
+import type { Dialog } from "#core/Dialog";
+import { Modal } from "./Modal.tsx";
+
+interface Props {
+  dialog: Dialog;
+  send(action: Action): void;
+}
+
+/** The focus starts on the last button, which gives nothing up. */
+export function DialogView({ dialog, send }: Props): JSX.Element {
+  const { title, body, buttons, dismiss } = dialog;
+  return (
+    <Modal
+      class="dialog"
+      label={title}
+      describedBy="dialog-body"
+      onDismiss={() => send(dismiss)}
+      onOpen={(element) => element.querySelector<HTMLElement>("button:last-child")?.focus()}
+    >
+      <h2>{title}</h2>
+      <p id="dialog-body">{body}</p>
+      <div class="answers">
+        {buttons.map(({ label, action, isDestructive }) => (
+          <button
+            key={label}
+            type="button"
+            class={isDestructive ? "button destructive" : "button"}
+            onClick={() => send(action)}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { NAME } from "../name.ts";
+import type { Host } from "./host.ts";
+import { Icon } from "./Icon.tsx";
+import { Menu, type MenuItem } from "./Menu.tsx";
+
+/** Above the game: the menu of opponents, the menu of pages, and the record against this opponent. */
+export function Header({ snapshot, labels, core }: Host): JSX.Element {
+  const current = snapshot.opponent;
+  const opponents = snapshot.opponents.map(
+    ({ opponent, name, description }): MenuItem => ({
+      title: name,
+      detail: description,
+      isCurrent: opponent === current.opponent,
+      action: { kind: "choose", opponent },
+    }),
+  );
+  const tabs = snapshot.tabs.filter((tab) => !tab.isSelected);
+  const pages = [...tabs, ...snapshot.menu].map(
+    ({ name, title }, place): MenuItem => ({
+      title,
+      class: place < tabs.length ? "without-tabs" : "",
+      action: { kind: "openPage", page: name },
+    }),
+  );
+  return (
+    <header class="header">
+      <h1 class="unseen" tabIndex={-1}>
+        {NAME}
+      </h1>
+      <Menu
+        class="button opponent"
+        label={labels.opponent}
+        buttonLabel={`${labels.opponent}: ${current.name}`}
+        items={opponents}
+        send={core.send}
+      >
+        {current.name}
+        <Icon name="expand" />
+      </Menu>
+      <Menu
+        class="icon-button"
+        label={labels.more}
+        buttonLabel={labels.more}
+        items={pages}
+        send={core.send}
+      >
+        <Icon name="more" />
+      </Menu>
+      <p class="summary">{current.summary}</p>
+    </header>
+  );
+}

@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+
+/** A dot is a line of no length, with round ends. */
+const ICONS = {
+  back: { path: "M19.5 12h-15M11 5.5L4.5 12l6.5 6.5", width: 2 },
+  check: { path: "M5 12.5l4.5 4.5L19 7.5", width: 2 },
+  expand: { path: "M6.5 9.5l5.5 5.5 5.5-5.5", width: 2 },
+  more: { path: "M12 5.5h0M12 12h0M12 18.5h0", width: 3.8 },
+  open: { path: "M10 7l5 5-5 5", width: 2 },
+  play: { path: "M7 7h0M17 7h0M7 17h0M17 17h0", width: 7.2 },
+  puzzles: {
+    path: "M12 2.8Q13.6 10.4 21.2 12Q13.6 13.6 12 21.2Q10.4 13.6 2.8 12Q10.4 10.4 12 2.8z",
+    width: 2,
+  },
+  learn: {
+    path: "M12 6.8C9.8 5 6.4 4.6 3 5.2v13c3.4-.6 6.8-.2 9 1.6c2.2-1.8 5.6-2.2 9-1.6v-13C17.6 4.6 14.2 5 12 6.8v13",
+    width: 2,
+  },
+  record: { path: "M5.5 19v-5M12 19V5M18.5 19v-9", width: 3.4 },
+};
+
+export function Icon({ name }: { name: keyof typeof ICONS }): JSX.Element {
+  const { path, width } = ICONS[name];
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} stroke-width={width} />
+    </svg>
+  );
+}

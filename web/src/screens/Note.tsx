@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import type { Note } from "#core/Note";
+import type { Snapshot } from "#core/Snapshot";
+import type { Aim } from "../board/aim.ts";
+import { DiscIcon } from "../board/pictures.tsx";
+
+export function Headline({ note }: { note: Note }): JSX.Element {
+  return (
+    <p class="headline">
+      {note.colour && <DiscIcon colour={note.colour} />}
+      <span>{note.headline}</span>
+    </p>
+  );
+}
+
+/** The caution of the column being aimed at, or the note's second line, or else a tip. */
+export function Detail(props: { snapshot: Snapshot; aim: Aim; tip?: string }): JSX.Element | null {
+  const { snapshot, aim, tip } = props;
+  const caution = snapshot.board.columns.find(({ number }) => number === aim.target)?.caution;
+  const isUrgent = caution || snapshot.event.change.kind === "refused";
+  const words = caution ?? snapshot.note.detail ?? (snapshot.board.acceptsDrop && tip);
+  return words ? <p class={isUrgent ? "detail urgent" : "detail"}>{words}</p> : null;
+}

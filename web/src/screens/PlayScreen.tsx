@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { useAim } from "../board/aim.ts";
+import { BoardView } from "../board/BoardView.tsx";
+import { Buttons } from "./Buttons.tsx";
+import { Header } from "./Header.tsx";
+import type { Host } from "./host.ts";
+import { Detail, Headline } from "./Note.tsx";
+
+/** The game. The style sheet gives the board all the space that it can use. */
+export function PlayScreen(host: Host): JSX.Element {
+  const { snapshot, labels, core } = host;
+  const aim = useAim();
+  const tip = matchMedia("(pointer: coarse)").matches ? labels.aimTip : labels.clickTip;
+  return (
+    <div class="play">
+      <Header {...host} />
+      <BoardView snapshot={snapshot} aim={aim} label={labels.board} send={core.send} />
+      <div class="note">
+        <Headline note={snapshot.note} />
+        <Detail snapshot={snapshot} aim={aim} tip={tip} />
+      </div>
+      <Buttons {...host} />
+    </div>
+  );
+}

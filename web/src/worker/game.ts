@@ -1,0 +1,99 @@
+import type { Launch } from "#core/Launch";
+import type { Moment } from "#core/Moment";
+import type { Shown } from "#core/Shown";
+import type { WebLabels } from "#core/WebLabels";
+import { Core, importLimit } from "#wasm";
+import type { Answer, Call } from "../core/messages.ts";
+import { Saver } from "./saver.ts";
+import type { Found } from "./storage.ts";
+import { Thinker } from "./thinker.ts";
+
+/** Passes the page's calls to the core, and starts the chores that each snapshot asks for. */
+export class Game {
+  readonly #core: Core;
+  readonly #saver: Saver;
+  readonly #thinker: Thinker;
+  readonly #answer: (answer: Answer) => void;
+  #labels: WebLabels;
+  #latest: Moment;
+  #visits = 0;
+
+  /** `found` is the saved games, or what went wrong in reading them. */
+  constructor(
+    launch: Launch,
+    path: string,
+    found: Found | Error,
+    answer: (answer: Answer) => void,
+  ) {
+    const files = found instanceof Error ? undefined : found;
+    this.#core = new Core(JSON.stringify(launch), files?.state, files?.log ?? new Uint8Array());
+    this.#core.visit(path);
+    this.#answer = answer;
+    this.#labels = JSON.parse(this.#core.labels());
+    this.#latest = launch.now;
+    this.#thinker = new Thinker(this.#core, () => this.#show());
+    this.#saver = new Saver(this.#core, files?.stamp, (isFromAnotherTab) => {
+      if (isFromAnotherTab) this.#thinker.defer();
+      this.#show();
+    });
+    if (files) this.#show();
+    else this.#saver.fail(found);
+  }
+
+  async take(call: Exclude<Call, { kind: "launch" }>): Promise<void> {
+    const core = this.#core;
+    switch (call.kind) {
+      case "send":
+        this.#latest = call.now;
+        core.send(JSON.stringify(call.action), JSON.stringify(call.now));
+        this.#thinker.resume();
+        break;
+      case "tick":
+        this.#latest = call.now;
+        core.tick(JSON.stringify(call.now));
+        break;
+      case "visit":
+        this.#visits += 1;
+        core.visit(call.path);
+        this.#thinker.resume();
+        break;
+      case "locale":
+        core.setLocale(call.locale);
+        this.#labels = JSON.parse(core.labels());
+        break;
+      case "catchUp":
+        this.#saver.catchUp();
+        break;
+      case "export":
+        this.#export();
+        break;
+      case "import":
+        await this.#import(call.file);
+        break;
+    }
+    this.#show();
+  }
+
+  #export(): void {
+    const exported = this.#core.exportGames();
+    const contents = exported.contents as Uint8Array<ArrayBuffer>;
+    const file = new File([contents], exported.name, { type: "application/json" });
+    exported.free();
+    this.#answer({ kind: "exported", file });
+  }
+
+  #import(file: File): Promise<void> {
+    const reading = file.slice(0, importLimit() + 1).arrayBuffer();
+    return reading.then(
+      (contents) => this.#core.importGames(new Uint8Array(contents)),
+      () => this.take({ kind: "send", action: { kind: "importFailed" }, now: this.#latest }),
+    );
+  }
+
+  #show(): void {
+    const shown: Shown = JSON.parse(this.#core.shown());
+    this.#answer({ kind: "shown", shown, labels: this.#labels, visits: this.#visits });
+    this.#saver.setSaveDue(shown.snapshot.needsSaving);
+    this.#thinker.setDue(shown.snapshot.needsThinking);
+  }
+}

@@ -1,0 +1,123 @@
+/**
+ * The saved files, in IndexedDB. Each is a run of chunks under the keys `[name, offset]`.
+ *
+ * Every save leaves a new stamp, and is made only if the stamp is still the one that its tab last
+ * saw. So no tab writes over another's games, even over plain http, where there are no Web Locks.
+ */
+
+const DATABASE = "four-in-a-row";
+const FILES = "files";
+const STAMP = "stamp";
+
+/** `undefined` until the first save. */
+export type Stamp = number | undefined;
+
+export interface Found {
+  stamp: Stamp;
+  state: Uint8Array | undefined;
+  log: Uint8Array;
+}
+
+export interface Write {
+  name: string;
+  offset: number;
+  bytes: Uint8Array;
+}
+
+/** The storage would not open at all. */
+export class Refused extends Error {}
+
+let database: IDBDatabase | undefined;
+
+export function readStamp(): Promise<Stamp> {
+  return transact("readonly", (files) => result<Stamp>(files.get(STAMP)));
+}
+
+export function read(): Promise<Found> {
+  return transact("readonly", async (files) => {
+    const chunksOf = (name: string): Promise<Uint8Array[]> =>
+      result(files.getAll(chunksFrom(name, 0)));
+    const [stamp, state, log] = await Promise.all([
+      result<Stamp>(files.get(STAMP)),
+      chunksOf("state.json"),
+      chunksOf("games.jsonl"),
+    ]);
+    return { stamp, state: state.length > 0 ? join(state) : undefined, log: join(log) };
+  });
+}
+
+/** Makes all of the writes and gives the new stamp, or makes none if the stamp is not `expected`. */
+export function write(writes: Write[], expected: Stamp): Promise<number | "outdated"> {
+  return transact("readwrite", async (files) => {
+    if ((await result<Stamp>(files.get(STAMP))) !== expected) return "outdated";
+    for (const { name, offset, bytes } of writes) {
+      files.delete(chunksFrom(name, offset));
+      files.put(bytes, [name, offset]);
+    }
+    const stamp = Math.random();
+    files.put(stamp, STAMP);
+    return stamp;
+  });
+}
+
+/** iOS can drop the connection in the background, so a failure is tried once more, on a new one. */
+async function transact<T>(
+  mode: IDBTransactionMode,
+  work: (files: IDBObjectStore) => Promise<T>,
+): Promise<T> {
+  const attempt = async (): Promise<T> => {
+    database ??= await open();
+    const transaction = database.transaction(FILES, mode, { durability: "strict" });
+    const committed = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    const working = work(transaction.objectStore(FILES));
+    // A write that throws must not leave those before it to be committed.
+    working.catch(() => transaction.abort()).catch(() => {});
+    return (await Promise.all([working, committed]))[0];
+  };
+  return attempt().catch(() => {
+    database?.close();
+    database = undefined;
+    return attempt();
+  });
+}
+
+async function open(): Promise<IDBDatabase> {
+  try {
+    const request = indexedDB.open(DATABASE, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(FILES);
+    const opened = await result(request);
+    // An open connection would hold up a later release, or the player's clearing of the site.
+    opened.onversionchange = () => opened.close();
+    return opened;
+  } catch (cause) {
+    throw isFull(cause) ? cause : new Refused("IndexedDB would not open", { cause });
+  }
+}
+
+export function isFull(error: unknown): boolean {
+  return error instanceof DOMException && error.name === "QuotaExceededError";
+}
+
+function result<T>(request: IDBRequest<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+function chunksFrom(name: string, offset: number): IDBKeyRange {
+  return IDBKeyRange.bound([name, offset], [name, Infinity]);
+}
+
+function join(chunks: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
+  let offset = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return whole;
+}

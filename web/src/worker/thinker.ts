@@ -1,0 +1,51 @@
+import type { Core } from "#wasm";
+
+/** How long a tab that has caught up with another leaves the computer's reply to that one. */
+const DEFERENCE_MS = 2000;
+
+/** Has the core think a slice at a time, and lets the worker hear messages in between. */
+export class Thinker {
+  readonly #core: Core;
+  readonly #onChange: () => void;
+  // Unlike a timer, a message is not held back for 4 ms.
+  readonly #slices = new MessageChannel();
+  #isDue = false;
+  #isScheduled = false;
+  #deferring: number | undefined;
+
+  constructor(core: Core, onChange: () => void) {
+    this.#core = core;
+    this.#onChange = onChange;
+    this.#slices.port1.onmessage = () => this.#think();
+  }
+
+  setDue(isDue: boolean): void {
+    this.#isDue = isDue;
+    this.#schedule();
+  }
+
+  /** Two tabs that each chose a reply would make two games of one. */
+  defer(): void {
+    clearTimeout(this.#deferring);
+    this.#deferring = setTimeout(() => this.resume(), DEFERENCE_MS);
+  }
+
+  resume(): void {
+    clearTimeout(this.#deferring);
+    this.#deferring = undefined;
+    this.#schedule();
+  }
+
+  #schedule(): void {
+    if (!this.#isDue || this.#isScheduled) return;
+    this.#isScheduled = true;
+    this.#slices.port2.postMessage(null);
+  }
+
+  #think(): void {
+    this.#isScheduled = false;
+    if (!this.#isDue || this.#deferring !== undefined) return;
+    if (this.#core.think()) this.#onChange();
+    else this.#schedule();
+  }
+}

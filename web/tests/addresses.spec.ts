@@ -1,0 +1,119 @@
+import { Player } from "./support/player.ts";
+import { expect, test } from "./support/test.ts";
+
+const SCREENS = {
+  "/puzzles": "Puzzles",
+  "/learn": "Learn",
+  "/record": "Record",
+  "/how-to-play": "How to play",
+  "/settings": "Settings",
+  "/about": "About",
+  "/learn/lesson/centre": "The guide · 13 of 15",
+  "/puzzles/puzzle/daily": "Today’s puzzle",
+  "/record/review/easy/red/4455667/3": "Review",
+  "/review/two/yellow/4455667/3/practice/4451": "Practice",
+};
+
+for (const [path, title] of Object.entries(SCREENS)) {
+  test(`${path} can be pasted, reloaded, and left by Back`, async ({ player, page, browser }) => {
+    await player.open();
+    await player.drop("4");
+    const moves = await player.moves();
+
+    await player.open(path);
+    await expect(player.title).toHaveText(title);
+    await player.reload();
+    await expect(page).toHaveTitle(`${title} – Four in a Row`);
+    await expect(page).toHaveURL(`${player.url}#${path}`);
+    await page.goBack();
+    await player.sees(moves);
+    await page.goForward();
+    await expect(player.title).toHaveText(title);
+
+    const stranger = new Player(await browser.newPage(), player.url);
+    await stranger.open(path);
+    await expect(stranger.title).toHaveText(title);
+    await stranger.page.close();
+  });
+}
+
+test("Back goes through the screens that were opened, and not their steps", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.button("Puzzles").click();
+  await player.button("Learn").click();
+  await player.button(/^The rules/).click();
+  await player.button("Next").click();
+  await expect(player.title).toHaveText("The guide · 2 of 15");
+  await player.drop("3");
+  await expect(page).toHaveURL(/#\/learn\/lesson\/turns\/443$/);
+  for (const title of ["Learn", "Puzzles", "Four in a Row"]) {
+    await page.goBack();
+    await expect(player.title).toHaveText(title);
+  }
+  await expect(page).toHaveURL(player.url);
+  for (let step = 0; step < 3; step++) await page.goForward();
+  await player.sees("443");
+});
+
+test("a screen that was closed is not opened again by Back", async ({ player, page }) => {
+  await player.open("/learn");
+  await player.button("Play").click();
+  await player.openFromMenu("Settings");
+  await player.button("Back").click();
+  await expect(page).toHaveURL(player.url);
+  await page.goBack();
+  await expect(player.title).toHaveText("Learn");
+});
+
+test("closing a pasted screen stays in the game", async ({ player, page }) => {
+  await player.open("/learn/lesson/forcing");
+  await player.button("Close").click();
+  await expect(player.title).toHaveText("Learn");
+  await expect(page).toHaveURL(/#\/learn$/);
+});
+
+test("a reload keeps the puzzle, and a page keeps its place", async ({ player, page }) => {
+  await player.open("/puzzles");
+  await player.button(/^Quiet moves/).click();
+  await player.button("Next").click();
+  await expect(player.title).toHaveText(/^Quiet moves · 2 of/);
+  await player.button("Close").click();
+  await expect(player.button(/^Quiet moves/)).toBeInViewport();
+  await expect(page).toHaveURL(/#\/puzzles$/);
+  await page.goForward();
+  await player.reload();
+  await expect(player.title).toHaveText(/^Quiet moves · 2 of/);
+});
+
+test("Back while the computer thinks, or over a question, costs nothing", async ({
+  player,
+  page,
+}) => {
+  await player.open("/record");
+  await player.button("Play").click();
+  await player.column(4).click();
+  await page.goBack();
+  await expect(player.title).toHaveText("Record");
+  await page.goForward();
+  await player.sees(/^4\d$/);
+
+  await player.button("New game").click();
+  await expect(player.dialog).toBeVisible();
+  await page.goBack();
+  await expect(player.title).toHaveText("Record");
+  await expect(player.dialog).toBeHidden();
+  await page.goForward();
+  await player.sees(/^4\d$/);
+  await expect(player.summary).toHaveText("No games yet");
+});
+
+test("an address that leads nowhere opens the board, and says so", async ({ player, page }) => {
+  for (const path of ["/nowhere", "/review/easy/red/44444444", "/learn/lesson/<b>%zz</b>"]) {
+    await player.open(path);
+    await expect(page).toHaveURL(player.url);
+    await expect(player.detail).toHaveText("There is nothing to open there");
+  }
+});

@@ -1,0 +1,56 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { firefox, webKit } from "./support/otherBrowsers.ts";
+import { GUARD_MS } from "./support/player.ts";
+import { expect, test } from "./support/test.ts";
+
+for (const [name, launch] of Object.entries({ Firefox: firefox, WebKitGTK: webKit })) {
+  test(`${name} plays a whole game, reloads, and starts offline`, async ({ site }) => {
+    test.skip(launch === webKit && process.platform !== "linux", "WebKitGTK is only on Linux");
+    const browser = await launch();
+    const textOf = async (selector: string) =>
+      String(await browser.evaluate(`document.querySelector("${selector}")?.textContent`));
+    const reads = (selector: string, words: RegExp) =>
+      expect.poll(() => textOf(selector)).toMatch(words);
+    const holds = (expression: string) =>
+      expect.poll(() => browser.evaluate(expression)).toBe(true);
+    const photograph = async (screen: string) => {
+      await holds("document.getAnimations().length === 0");
+      mkdirSync(`test-results/screens/${name}`, { recursive: true });
+      writeFileSync(`test-results/screens/${name}/${screen}.png`, await browser.screenshot());
+    };
+
+    try {
+      await browser.open(site.url);
+      await reads(".headline", /^Your turn/);
+      for (let move = 0; (await textOf(".headline")) === "Your turn"; move++) {
+        await browser.click(".buttons button:nth-child(2)");
+        await reads(".detail", /^Column \d/);
+        const column = (await textOf(".detail")).charAt(7);
+        await (move % 2 ? browser.type(column) : browser.click(`.column:nth-child(${column})`));
+        await holds(`document.querySelectorAll(".disc").length > ${2 * move}`);
+        await reads(".headline", /^You/);
+        await new Promise((resolve) => setTimeout(resolve, GUARD_MS));
+      }
+      await reads(".headline", /^You won/);
+      await photograph("win");
+      await holds('!!document.querySelector("[data-unsaved=false]")');
+
+      await browser.reload();
+      await reads(".summary", /^Won 1 of 1/);
+      await holds("navigator.serviceWorker.controller !== null");
+
+      site.isDown = true;
+      await browser.open("about:blank");
+      await browser.open(`${site.url}#/record`);
+      await reads("button.row", /^You won/);
+      await photograph("record");
+      await browser.click("button.row");
+      await holds('!!document.querySelector(".bars .red") && !document.querySelector(".unknown")');
+      await photograph("review");
+      await browser.evaluate("history.back()");
+      await reads("h1", /^Record$/);
+    } finally {
+      await browser.close();
+    }
+  });
+}

@@ -1,0 +1,55 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "./support/test.ts";
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false, viewport: { width: 320, height: 700 } });
+
+  test("the rules and every lesson can be read, with their pictures", async ({ page, site }) => {
+    await page.goto(site.url);
+    await page.getByRole("link", { name: "Rules and strategy" }).click();
+    await expect(page.getByText("Get four of your discs in a line")).toBeVisible();
+    await expect(page.getByRole("img")).toHaveCount(20);
+    const lesson = page.locator(".lesson", { hasText: "Open threes" });
+    await expect(lesson).toContainText("Yellow can block only one end");
+    await expect(lesson.locator(".disc")).toHaveCount(4);
+    await expect(lesson.getByRole("img")).toHaveAccessibleName(/Column 4. From the bottom: red, y/);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+
+    await page.getByRole("link", { name: "français" }).click();
+    await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+    await expect(page.getByRole("img")).toHaveCount(20);
+  });
+});
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`axe finds nothing in the ${colorScheme} guide, which leads to its lessons`, async ({
+    player,
+    page,
+    site,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width: 900, height: 700 });
+    await page.goto(`${site.url}guide-en.html`);
+    await page.screenshot({
+      path: `test-results/screens/guide-${colorScheme}.png`,
+      fullPage: true,
+    });
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await page.getByRole("link", { name: "Open this lesson" }).last().click();
+    await expect(player.title).toHaveText("Odd and even rows");
+  });
+}
+
+test("the security policy stops a script that is not the site's", async ({
+  player,
+  page,
+  faults,
+}) => {
+  await player.open();
+  const hasRun = await page.evaluate(() => {
+    document.head.appendChild(document.createElement("script")).text = "window.name = 'ran'";
+    return window.name === "ran";
+  });
+  expect(hasRun).toBe(false);
+  await expect.poll(() => faults.splice(0)).toHaveLength(1);
+});

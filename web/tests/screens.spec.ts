@@ -1,0 +1,104 @@
+/** Every screen, in each kind of window. The pictures are left in `test-results/screens`. */
+
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/test.ts";
+import { tour } from "./support/tour.ts";
+
+const WINDOWS = [
+  { name: "phone", width: 390, height: 760, touch: true, axe: true },
+  { name: "phone-dark", width: 390, height: 760, touch: true, dark: true, axe: true },
+  { name: "small-de", width: 320, height: 480, touch: true, locale: "de" },
+  { name: "narrow-fr", width: 320, height: 568, touch: true, locale: "fr" },
+  { name: "sideways-es", width: 568, height: 300, touch: true, locale: "es" },
+  { name: "tablet-pt", width: 820, height: 1100, touch: true, locale: "pt" },
+  { name: "desktop", width: 1440, height: 860, axe: true },
+  { name: "wide-dark", width: 2560, height: 1300, dark: true },
+  { name: "zoomed-200-de", width: 640, height: 360, scale: 2, locale: "de" },
+  { name: "text-200-de", width: 390, height: 760, touch: true, locale: "de", fontSize: 32 },
+];
+
+for (const each of WINDOWS) {
+  test.describe(each.name, () => {
+    test.use({
+      viewport: { width: each.width, height: each.height },
+      hasTouch: each.touch ?? false,
+      colorScheme: each.dark ? "dark" : "light",
+      locale: each.locale ?? "en-GB",
+      deviceScaleFactor: each.scale ?? 1,
+      reducedMotion: "reduce",
+    });
+
+    test("every screen fits, and can be used", async ({ player, page, context }) => {
+      if (each.fontSize) {
+        const devTools = await context.newCDPSession(page);
+        await devTools.send("Page.setFontSizes", { fontSizes: { standard: each.fontSize } });
+      }
+      const places = new Set<string>();
+      await tour(player, async (screen) => {
+        await page.screenshot({ path: `test-results/screens/${each.name}/${screen}.png` });
+        expect.soft(await misfits(page), screen).toEqual([]);
+        if (each.axe) {
+          const { violations } = await new AxeBuilder({ page }).analyze();
+          expect.soft(violations, screen).toEqual([]);
+        }
+        const game = page.locator(".play .board");
+        if (await game.isVisible()) places.add(JSON.stringify(await game.boundingBox()));
+      });
+      expect([...places], "the game's board never moves").toHaveLength(1);
+    });
+  });
+}
+
+test("the check for misfits finds text that is cut off, and a small button", async ({ player }) => {
+  await player.open();
+  expect(await misfits(player.page)).toEqual([]);
+  await player.detail.evaluate((detail) => detail.append(" and so on".repeat(30)));
+  await player
+    .button("More options")
+    .evaluate((button) => button.style.setProperty("height", "9px"));
+  expect((await misfits(player.page)).join()).toMatch(/spills.*too small|too small.*spills/);
+});
+
+/** Words that spill out of their place or are broken, and controls that are small or off screen. */
+function misfits(page: Page) {
+  return page.evaluate(() => {
+    const found: string[] = [];
+    const top = document.querySelector("dialog") ?? document.body;
+    const all = (selector: string) =>
+      [...top.querySelectorAll<HTMLElement>(selector)].filter((each) => each.checkVisibility());
+    const report = (fault: string, element: Element) =>
+      found.push(`${fault}: ${element.ariaLabel ?? element.textContent?.slice(0, 60)}`);
+
+    for (const place of all(".play, .study, .header, .note, .title-bar, .card, button")) {
+      if (
+        place.scrollWidth > place.clientWidth + 1 ||
+        place.scrollHeight > place.clientHeight + 2
+      ) {
+        report(`spills from ${place.className}`, place);
+      }
+    }
+    for (const control of all("button, .board")) {
+      const { width, height, left, right, bottom } = control.getBoundingClientRect();
+      if (!control.matches(".column") && Math.min(width, height) < 47.5)
+        report("too small", control);
+      const mayScroll = control.closest(".scrolls, dialog");
+      if (left < 0 || right > innerWidth || (!mayScroll && bottom > innerHeight + 1)) {
+        report("off screen", control);
+      }
+    }
+    const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const text = texts.currentNode;
+      const parent = text.parentElement;
+      if (!parent || parent.closest(".unseen, .notices, noscript")) continue;
+      for (const word of text.textContent?.matchAll(/\p{L}+/gu) ?? []) {
+        const range = new Range();
+        range.setStart(text, word.index);
+        range.setEnd(text, word.index + word[0].length);
+        if (range.getClientRects().length > 1) found.push(`broken: ${word[0]}`);
+      }
+    }
+    return found;
+  });
+}

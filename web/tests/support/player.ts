@@ -1,0 +1,172 @@
+import { expect, type Page } from "@playwright/test";
+
+/** The core ignores a second drop within 250 ms, as half of a double tap. */
+export const GUARD_MS = 270;
+export const YELLOW_WINS = "1212121";
+export const RED_WINS = "12324272";
+
+/** Someone at one tab. */
+export class Player {
+  readonly page: Page;
+  readonly url: string;
+
+  constructor(page: Page, url: string) {
+    this.page = page;
+    this.url = url;
+  }
+
+  get board() {
+    return this.page.locator("[data-moves]");
+  }
+
+  get headline() {
+    return this.page.locator(".headline");
+  }
+
+  get detail() {
+    return this.page.locator(".detail");
+  }
+
+  get summary() {
+    return this.page.locator(".summary");
+  }
+
+  get title() {
+    return this.page.getByRole("heading", { level: 1 });
+  }
+
+  get dialog() {
+    return this.page.getByRole("dialog");
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  column(number: number | string) {
+    return this.page.locator("button.column").nth(Number(number) - 1);
+  }
+
+  async open(path = "") {
+    await this.page.goto(this.url + (path && `#${path}`));
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async ready() {
+    await this.page.locator("[data-unsaved]").waitFor();
+  }
+
+  async saved() {
+    await this.page.locator("[data-unsaved=false]").waitFor();
+  }
+
+  /** Waits until the whole site is kept for use offline. */
+  async installed() {
+    await this.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  }
+
+  async moves() {
+    return (await this.board.getAttribute("data-moves")) ?? "";
+  }
+
+  async sees(moves: string | RegExp) {
+    await expect(this.board).toHaveAttribute("data-moves", moves);
+  }
+
+  async choose(opponent: string) {
+    await this.button(/^Opponent/).click();
+    await this.dialog.getByRole("button", { name: opponent }).click();
+    await this.button(`Opponent: ${opponent}`).waitFor();
+  }
+
+  async openFromMenu(title: string) {
+    await this.button("More options").click();
+    await this.dialog.getByRole("button", { name: title }).click();
+    await expect(this.title).toHaveText(title);
+  }
+
+  /** Drops each disc, by its key unless told how, and waits for any reply. */
+  async drop(columns: string, how = (column: string) => this.page.keyboard.press(column)) {
+    for (const column of columns) {
+      const before = await this.moves();
+      await how(column);
+      await this.sees(new RegExp(`^${before}${column}`));
+      await expect(this.headline).not.toHaveText(/…$/);
+      await this.page.waitForTimeout(GUARD_MS);
+    }
+  }
+
+  /** Asks for a hint, and gives its column. */
+  async hint() {
+    await this.button("Hint").click();
+    await expect(this.detail).toHaveText(/Column \d/);
+    return /Column (\d)/.exec(await this.detail.innerText())?.[1] ?? "";
+  }
+
+  /** Follows hints until the board is over. */
+  async playOut(how?: (column: string) => Promise<void>) {
+    while (await this.button("Hint").isVisible()) await this.drop(await this.hint(), how);
+  }
+
+  /** A point in a column, or `cells` below the middle of the board. */
+  async pointAt(column: number | string, cells = 0) {
+    const box = await this.column(column).boundingBox();
+    if (!box) throw new Error(`column ${column} is not on screen`);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 + cells * box.width };
+  }
+
+  async importFile(contents: string | Buffer) {
+    const choosing = this.page.waitForEvent("filechooser");
+    await this.button("Import").click();
+    const file = { name: "games.json", mimeType: "text/plain", buffer: Buffer.from(contents) };
+    await (await choosing).setFiles(file);
+  }
+
+  async exportFile() {
+    const downloading = this.page.waitForEvent("download");
+    await this.button("Export").click();
+    return downloading;
+  }
+
+  /** Runs code in the core's worker. */
+  inWorker(code: () => unknown) {
+    const worker = this.page.workers().at(-1);
+    if (!worker) throw new Error("there is no worker");
+    return worker.evaluate(code);
+  }
+
+  /** The text of each file in IndexedDB, read apart from the app. */
+  files() {
+    return this.page.evaluate(async () => {
+      const result = <T>(request: IDBRequest<T>) =>
+        new Promise<T>((resolve) =>
+          request.addEventListener("success", () => resolve(request.result)),
+        );
+      const database = await result(indexedDB.open("four-in-a-row"));
+      const store = database.transaction("files").objectStore("files");
+      const [keys, chunks] = await Promise.all([
+        result(store.getAllKeys()),
+        result(store.getAll()),
+      ]);
+      database.close();
+      const files: Record<string, string> = {};
+      keys.forEach((key, place) => {
+        if (!Array.isArray(key)) return;
+        const name = String(key[0]);
+        files[name] = (files[name] ?? "") + new TextDecoder().decode(chunks[place]);
+      });
+      return files;
+    });
+  }
+
+  /** The moves of each game in the saved log. */
+  async loggedGames() {
+    const lines = ((await this.files())["games.jsonl"] ?? "").split("\n").filter(Boolean);
+    return lines.map((line) => JSON.parse(line).moves);
+  }
+}

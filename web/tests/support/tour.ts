@@ -1,0 +1,76 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import type { Player } from "./player.ts";
+import { ROOT } from "./site.ts";
+
+/** Visits every screen, in any language, and calls `look` at each once it is still. */
+export async function tour(player: Player, look: (name: string) => Promise<void>) {
+  const { page } = player;
+  const stop = async (name: string) => {
+    await page.waitForFunction(() => document.getAnimations().length === 0);
+    await look(name);
+  };
+  const visit = async (path: string) => {
+    const heading = await player.title.textContent();
+    await page.goto(`${player.url}#${path}`);
+    await expect(player.title).not.toHaveText(heading ?? "");
+  };
+  const press = (place: number) => page.locator(".buttons button").nth(place).click();
+
+  await player.open();
+  await stop("new");
+  await page.locator(".header .icon-button").click();
+  await stop("menu");
+  await page.keyboard.press("Escape");
+  await page.locator(".opponent").click();
+  await stop("opponents");
+  await player.dialog.getByRole("button").last().click();
+  await expect(player.dialog).toBeHidden();
+
+  await visit("/settings");
+  await page.getByRole("switch").last().click();
+  await stop("settings");
+  await page.goBack();
+  await player.drop("44556");
+  await page.keyboard.press("ArrowLeft");
+  await stop("threats");
+  await press(1);
+  await expect(player.detail).toHaveText(/\d/);
+  await stop("hint");
+  await press(2);
+  await player.dialog.waitFor();
+  await stop("question");
+  await page.keyboard.press("Escape");
+  await expect(player.dialog).toBeHidden();
+  await player.drop("73");
+  await stop("win");
+  await press(1);
+  await expect(page.locator(".verdict")).toHaveCount(7);
+  await expect(page.locator(".bars .unknown")).toHaveCount(0);
+  await stop("review");
+  await visit("/review/normal/red/4455673/3/practice");
+  await expect(player.headline).not.toHaveText(/…$/);
+  await stop("practice");
+
+  await visit("/settings");
+  const example = readFileSync(join(ROOT, "core/tests/exports/2.json"));
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a", mimeType: "", buffer: example });
+  await player.dialog.waitFor();
+  await stop("imported");
+  await page.keyboard.press("Escape");
+  await expect(player.dialog).toBeHidden();
+
+  for (const name of ["puzzles", "learn", "record", "how-to-play", "about"]) {
+    await visit(`/${name}`);
+    await stop(name);
+  }
+  for (const name of ["above", "odd-even"]) {
+    await visit(`/learn/lesson/${name}`);
+    await stop(`lesson-${name}`);
+  }
+  await visit("/puzzles/puzzle/win-in-2");
+  await stop("puzzle");
+}
