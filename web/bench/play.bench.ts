@@ -55,9 +55,10 @@ test("the solver", async ({ player, page }) => {
   const rounds = [];
   for (let round = 0; round < 21; round++) {
     await startAfresh(player);
-    // Less the time that the command takes to start.
+    // Each less the time that it takes with nothing to search: to start, or to draw.
     const inRust = native(HARD) - native("4");
-    rounds.push({ inRust, inBrowser: (await timeClick(page, "Hint", ".mark")).time });
+    const hint = async () => (await timeClick(page, "Hint", ".mark")).time;
+    rounds.push({ inRust, inBrowser: (await hint()) - (await hint()) });
   }
   const ratio = percentile(
     rounds.map(({ inRust, inBrowser }) => inBrowser / inRust),

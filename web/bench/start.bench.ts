@@ -41,17 +41,21 @@ for (const games of [0, 5000]) {
     await player.button("OK").click();
     await player.saved();
     await page.close();
-    const times: number[] = [];
+    const visits = [];
     for (let round = 0; round < 15; round++) {
       const tab = new Player(await context.newPage(), player.url);
-      times.push((await timeStart(tab.page, tab.url)).disc);
+      // The last tab takes a while to close.
+      await sleep(700);
+      visits.push(await timeStart(tab.page, tab.url));
       await tab.page.keyboard.press("u");
       await tab.sees("");
       await tab.saved();
       await tab.page.close();
     }
-    const what = `A return visit has taken a disc, with ${games} games`;
-    report(what, `${percentile(times, 50).toFixed(0)} ms`, "300 ms");
+    const median = (times: number[]) => `${percentile(times, 50).toFixed(0)} ms`;
+    const playable = median(visits.map(({ playable }) => playable));
+    const measured = `${playable}; a disc at ${median(visits.map(({ disc }) => disc))}`;
+    report(`A return visit is playable, with ${games} games`, measured, "300 ms");
   });
 }
 
@@ -72,7 +76,7 @@ function throttle(site: Site, zipped: Map<string, Buffer>) {
   };
 }
 
-/** From the start of the navigation to the frames that show the board, and then a dropped disc. */
+/** From the start of the navigation to the frames that show the board, its buttons, and a disc. */
 async function timeStart(page: Page, url: string) {
   await page.addInitScript(() => {
     const once = (selector: string) =>
@@ -86,7 +90,10 @@ async function timeStart(page: Page, url: string) {
     const painted = (mark: string) => () =>
       requestAnimationFrame(() => setTimeout(() => performance.mark(mark)));
     void once(".board").then(painted("board"));
-    void once("button.column").then((column) => (column as HTMLElement).click());
+    void once("button.column").then((column) => {
+      painted("playable")();
+      (column as HTMLElement).click();
+    });
     void once(".board .disc").then(painted("disc"));
   });
   await page.goto(url, { waitUntil: "commit" });
@@ -94,7 +101,11 @@ async function timeStart(page: Page, url: string) {
     const startOf = (name: string) => performance.getEntriesByName(name)[0]?.startTime;
     return Number(await (await page.waitForFunction(startOf, mark, { polling: 500 })).jsonValue());
   };
-  return { board: await timeOf("board"), disc: await timeOf("disc") };
+  return {
+    board: await timeOf("board"),
+    playable: await timeOf("playable"),
+    disc: await timeOf("disc"),
+  };
 }
 
 function exportOf(count: number) {

@@ -1,11 +1,15 @@
 import { render } from "preact";
 import type { Snapshot } from "#core/Snapshot";
 import { Addresses, currentPath } from "./addresses.ts";
+import { Shapes } from "./board/Shapes.tsx";
 import { Connection } from "./core/connection.ts";
 import { App } from "./screens/App.tsx";
 import { Failure, Opening } from "./screens/WithoutCore.tsx";
 import { loadSounds, wakeSounds } from "./sounds.ts";
 import { Updates } from "./updates.ts";
+
+/** On a return visit the core is ready by now. Anything else that began sooner would slow it. */
+const START_MS = 250;
 
 const root = document.body.appendChild(document.createElement("div"));
 const updates = new Updates();
@@ -15,7 +19,7 @@ let screens = "";
 
 const connection: Connection = new Connection(currentPath(), {
   onShown({ snapshot, address, isAtRest }, labels, isStale) {
-    if (!latest) loadSounds();
+    if (!latest) setTimeout(loadSounds, START_MS);
     else if (hasJustEnded(snapshot, latest)) void navigator.storage?.persist?.().catch(() => {});
     latest = snapshot;
     screens = address?.screens ?? screens;
@@ -30,7 +34,10 @@ const connection: Connection = new Connection(currentPath(), {
   onBook: () => void updates.install(),
   onFailure: () => render(<Failure />, root),
 });
-render(<Opening hasBoard={currentPath() === ""} />, root);
+render(<Shapes />, document.body.appendChild(document.createElement("div")));
+setTimeout(() => {
+  if (!root.firstChild) render(<Opening hasBoard={currentPath() === ""} />, root);
+}, START_MS);
 
 for (const input of ["pointerup", "keydown"]) {
   addEventListener(input, () => latest?.settings.sound && wakeSounds(), { capture: true });

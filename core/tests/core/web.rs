@@ -114,7 +114,7 @@ fn undo_between_two_slices_calls_the_hint_off() {
 #[test]
 fn every_page_and_every_row_has_an_address_that_opens_it_again() {
     let mut storage = Storage::new();
-    let device = Device::remembering(&["445566172737", "1212121"]);
+    let device = Device::remembering(&["12121232", "1212121"]);
     let mut tab = Tab::open(&storage);
     tab.app.import(&device.app.export().contents);
     tab.send(Action::DismissReport);

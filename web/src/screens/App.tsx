@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Shapes } from "../board/Shapes.tsx";
 import { NAME } from "../name.ts";
 import { PageScreen } from "../pages/PageScreen.tsx";
 import { DialogView } from "./DialogView.tsx";
@@ -37,7 +36,6 @@ export function App({ screens, ...host }: Host & { screens: string }): JSX.Eleme
 
   return (
     <div class="app" data-unsaved={snapshot.unsaved}>
-      <Shapes />
       <main>
         {study ? (
           <StudyScreen {...host} study={study} />

@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import type { WebLabels } from "#core/WebLabels";
 import { EmptyDrawing } from "../board/Drawing.tsx";
-import { Shapes } from "../board/Shapes.tsx";
 import { NAME } from "../name.ts";
 
 export type EarlyWords = Pick<WebLabels, "language" | "loading" | "failed" | "tryAgain">;
@@ -23,7 +22,6 @@ export function Opening({ hasBoard }: { hasBoard: boolean }): JSX.Element {
   const { language, loading } = words();
   return (
     <div class="app" lang={language}>
-      <Shapes />
       <main>
         <div class="play">
           <h1 class="unseen">{NAME}</h1>

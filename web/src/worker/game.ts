@@ -2,7 +2,7 @@ import type { Launch } from "#core/Launch";
 import type { Moment } from "#core/Moment";
 import type { Shown } from "#core/Shown";
 import type { WebLabels } from "#core/WebLabels";
-import { Core, importLimit } from "#wasm";
+import { Core, importLimit, provideBook } from "#wasm";
 import type { Answer, Call } from "../core/messages.ts";
 import { Saver } from "./saver.ts";
 import type { Found } from "./storage.ts";
@@ -32,7 +32,10 @@ export class Game {
     this.#labels = JSON.parse(this.#core.labels());
     this.#latest = launch.now;
     this.#thinker = new Thinker(this.#core, () => this.#show());
+    // On a return visit the book is a moment away, and a search without it would slow the start.
+    this.#thinker.defer();
     this.#saver = new Saver(this.#core, files?.stamp, (isFromAnotherTab) => {
+      // Two tabs that each chose a reply would make two games of one.
       if (isFromAnotherTab) this.#thinker.defer();
       this.#show();
     });
@@ -72,6 +75,13 @@ export class Game {
         break;
     }
     this.#show();
+  }
+
+  /** Throws if it is not the whole book. */
+  takeBook(file: Uint8Array): void {
+    provideBook(file);
+    this.#thinker.resume();
+    this.#answer({ kind: "hasBook" });
   }
 
   #export(): void {

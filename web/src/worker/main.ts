@@ -1,6 +1,6 @@
 /** The worker in which the core runs. */
 
-import init, { provideBook } from "#wasm";
+import init from "#wasm";
 import type { Answer, Call } from "../core/messages.ts";
 import { Game } from "./game.ts";
 import * as storage from "./storage.ts";
@@ -22,7 +22,7 @@ const launched = new Promise<Game>((resolve) => {
     if (call.kind !== "launch") return (await launched).take(call);
     await loading;
     resolve(new Game(call.launch, call.path, await reading, answer));
-    return fetchBook();
+    return fetchBook(await launched);
   };
 });
 
@@ -36,12 +36,11 @@ function answer(message: Answer): void {
 }
 
 /** Until it has come the solver searches openings, which is slow but gives the same answers. */
-async function fetchBook(): Promise<void> {
+async function fetchBook(game: Game): Promise<void> {
   for (;;) {
     try {
       const response = await fetch(BOOK);
-      provideBook(new Uint8Array(await response.arrayBuffer()));
-      return answer({ kind: "hasBook" });
+      return game.takeBook(new Uint8Array(await response.arrayBuffer()));
     } catch {
       await sleep(BOOK_RETRY_MS);
     }

@@ -1,6 +1,6 @@
 import type { Core } from "#wasm";
 
-/** How long a tab that has caught up with another leaves the computer's reply to that one. */
+/** The longest that thinking is put off. */
 const DEFERENCE_MS = 2000;
 
 /** Has the core think a slice at a time, and lets the worker hear messages in between. */
@@ -24,7 +24,7 @@ export class Thinker {
     this.#schedule();
   }
 
-  /** Two tabs that each chose a reply would make two games of one. */
+  /** Puts thinking off for a while, or until `resume`. */
   defer(): void {
     clearTimeout(this.#deferring);
     this.#deferring = setTimeout(() => this.resume(), DEFERENCE_MS);
