@@ -5,6 +5,7 @@
 
 mod dialog;
 mod navigation;
+mod other_tabs;
 mod pace;
 mod play;
 mod release_1;

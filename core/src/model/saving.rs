@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 use std::io::ErrorKind;
-use std::mem;
 
 use super::Model;
 use crate::format::{Loaded, Settings, State, Trouble};
-use crate::record::{Record, SavedGames};
+use crate::record::Record;
 
 /// How many milliseconds after a failure the same save is tried again.
 const RETRY: i64 = 10_000;
@@ -53,6 +52,24 @@ impl Saving {
             edits: loaded.needs_saving.into(),
             on_disk: Edits::default(),
         }
+    }
+
+    /// As `of`, for files that are read again. The player is not told twice of what they lack.
+    pub fn after(earlier: &Self, loaded: &Loaded) -> Self {
+        let saving = Self::of(loaded);
+        if earlier.is_incomplete {
+            Self { troubles: earlier.troubles.clone(), ..saving }
+        } else {
+            saving
+        }
+    }
+
+    /// Takes in that the files have become ones that must be left alone.
+    pub fn stop(&mut self, found: &Loaded) {
+        if !self.is_stopped {
+            self.troubles.extend(&found.troubles);
+        }
+        (self.is_stopped, self.failure) = (true, None);
     }
 
     pub const fn note_edit(&mut self) {
@@ -165,30 +182,6 @@ impl Model {
         parcel.games.extend(pending);
         self.transfer.conflicts = self.merge(parcel).conflicts;
         self.context.saved.log_again(&logged);
-    }
-
-    /// Puts what the files hold in place of all that was saved, none of which may be unsaved.
-    pub fn start_from(&mut self, found: Loaded) {
-        let mut saving = Saving::of(&found);
-        if self.saving.is_incomplete {
-            // The player has heard of these, or is about to.
-            saving.troubles = mem::take(&mut self.saving.troubles);
-        }
-        self.saving = saving;
-        self.change_context(|context| {
-            (context.opponent, context.settings) = (found.state.opponent, found.state.settings);
-            let (parcel, pending) = found.into_parcel();
-            context.saved = SavedGames::restore(parcel, pending);
-        });
-        self.transfer.conflicts.clear();
-    }
-
-    /// Takes in that the files have become ones that must be left alone.
-    pub fn stop_saving(&mut self, found: &Loaded) {
-        if !mem::replace(&mut self.saving.is_stopped, true) {
-            self.saving.troubles.extend(&found.troubles);
-        }
-        self.saving.failure = None;
     }
 
     /// Asks for no more chores.

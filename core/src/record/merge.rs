@@ -102,7 +102,7 @@ impl SavedGames {
     }
 
     /// A copy that has strayed from a finished game can be played out, but only where it is.
-    fn is_worth_passing_on(&self, opponent: Opponent, game: &CurrentGame) -> bool {
+    pub fn is_worth_passing_on(&self, opponent: Opponent, game: &CurrentGame) -> bool {
         self.is_live(opponent, game)
             && !self.record.results_of(game.family(opponent)).any(|result| result.is_finished())
     }

@@ -156,7 +156,7 @@ impl SavedGames {
         self.pending.push(result);
     }
 
-    pub(super) fn put(&mut self, opponent: Opponent, game: CurrentGame) {
+    pub fn put(&mut self, opponent: Opponent, game: CurrentGame) {
         self.edits += 1;
         self.boards.insert(opponent, game);
     }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use crate::format::{self, LOG_FILE, Loaded, STATE_FILE, State};
+use crate::format::{self, LOG_FILE, Loaded, STATE_FILE, Settings, State};
 use crate::model::Moment;
 
 /// What the storage holds.
@@ -33,6 +33,7 @@ impl Write {
 
 /// What the next save has to know of the files.
 pub struct Files {
+    pub settings: Settings,
     log_length: usize,
     /// Copies of damaged files, and the log without its damage.
     repairs: Vec<Write>,
@@ -42,19 +43,19 @@ impl Files {
     pub fn read(Found { state, log }: Found, now: Moment) -> (Self, Loaded) {
         let aside =
             |name, bytes: &[u8]| Write::whole(format!("{name}.damaged-{}", now.time), bytes.into());
-        let mut files = Self { log_length: log.len(), repairs: Vec::new() };
+        let (mut log_length, mut repairs) = (log.len(), Vec::new());
         let mut loaded = Loaded::default();
         if let Some(state) = state
             && format::state::read(state, &mut loaded)
         {
-            files.repairs.push(aside(STATE_FILE, state));
+            repairs.push(aside(STATE_FILE, state));
         }
         if let Some(repair) = format::log::read(log, &mut loaded) {
-            files.log_length = repair.sound_lines.len();
-            files.repairs.extend(repair.is_damaged.then(|| aside(LOG_FILE, log)));
-            files.repairs.push(Write::whole(LOG_FILE, repair.sound_lines));
+            log_length = repair.sound_lines.len();
+            repairs.extend(repair.is_damaged.then(|| aside(LOG_FILE, log)));
+            repairs.push(Write::whole(LOG_FILE, repair.sound_lines));
         }
-        (files, loaded)
+        (Self { settings: loaded.state.settings, log_length, repairs }, loaded)
     }
 
     /// The writes that save `state`, and the files as those will leave them.
@@ -65,7 +66,11 @@ impl Files {
         state.write(&mut state_bytes).expect("plain data");
         format::log::write(&mut lines, &results).expect("plain data");
 
-        let after = Self { log_length: self.log_length + lines.len(), repairs: Vec::new() };
+        let after = Self {
+            settings: state.settings,
+            log_length: self.log_length + lines.len(),
+            repairs: Vec::new(),
+        };
         let mut writes = self.repairs.clone();
         writes.push(Write::whole(STATE_FILE, state_bytes));
         if !lines.is_empty() {

@@ -7,6 +7,7 @@ mod files;
 mod labels;
 
 use std::io::ErrorKind;
+use std::mem;
 
 use files::Files;
 pub use files::{Found, Write};
@@ -188,13 +189,12 @@ impl WebApp {
     pub fn take_found(&mut self, found: Found, now: Moment) {
         let were_erased = found.state.is_none();
         let (files, loaded) = Files::read(found, now);
-        (self.files, self.save) = (files, None);
-        if !loaded.may_be_saved() {
-            self.model.stop_saving(&loaded);
-        } else if were_erased || self.model.is_unsaved() {
+        let before = mem::replace(&mut self.files, files);
+        self.save = None;
+        if were_erased {
             self.model.take_found(loaded);
         } else {
-            self.model.start_from(loaded);
+            self.model.catch_up(loaded, before.settings);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use four_core::web::{Found, Launch, StorageFailure, WebApp};
-use four_core::{Action, App, Block, Moment, Opponent, PageName, Snapshot};
+use four_core::{Action, App, Block, Choice, Moment, Opponent, PageName, Settings, Snapshot};
 
 use crate::clock::START;
 use crate::support::Device;
@@ -219,6 +219,48 @@ fn a_tab_with_nothing_unsaved_takes_on_what_another_has_saved() {
     let (shown, wanted) = (older.shown(), newer.shown());
     assert_eq!((shown.board, shown.settings), (wanted.board, wanted.settings));
     assert!(!shown.unsaved && shown.dialog.is_none());
+}
+
+#[test]
+fn a_saved_game_is_not_written_over_until_the_player_says_so() {
+    for (choice, kept) in [(Choice::Later, "4412"), (Choice::Own, "4412"), (Choice::Other, "447")] {
+        let mut storage = Storage::new();
+        let mut first = Tab::two_players(&storage, "44");
+        first.save(&mut storage);
+        let mut second = Tab::open(&storage);
+        first.drop_in("1");
+        first.save(&mut storage);
+        second.drop_in("7");
+        second.app.take_found(found(&storage), START);
+        second.save(&mut storage);
+        assert_eq!(Tab::open(&storage).shown().moves, "441");
+
+        // The question outlasts another move in the first tab.
+        first.app.take_found(found(&storage), START);
+        first.drop_in("2");
+        first.save(&mut storage);
+        second.app.take_found(found(&storage), START);
+        assert!(second.shown().dialog.unwrap().body.contains("4 4 1 2. In the other game: 4 4 7"));
+        second.send(Action::SettleConflict { opponent: Opponent::TwoPlayers, choice });
+        second.save(&mut storage);
+        assert_eq!(Tab::open(&storage).shown().moves, kept);
+    }
+}
+
+#[test]
+fn a_tab_that_could_not_read_at_first_keeps_the_saved_settings_and_its_own() {
+    let mut storage = Storage::new();
+    let mut earlier = Tab::open(&storage);
+    earlier.send(Action::SetSound { on: false });
+    earlier.save(&mut storage);
+
+    let mut tab = Tab::open(&Storage::new());
+    tab.app.take_failure(StorageFailure::Broken);
+    tab.send(Action::SetThreats { on: true });
+    tab.app.take_found(found(&storage), START);
+    tab.save(&mut storage);
+    let settings = Tab::open(&storage).shown().settings;
+    assert_eq!(settings, Settings { sound: false, haptics: true, threats: true });
 }
 
 #[test]

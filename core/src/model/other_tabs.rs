@@ -1,0 +1,63 @@
+//! Taking in what another of a browser's tabs has saved.
+
+use std::mem;
+
+use super::Model;
+use super::saving::Saving;
+use crate::format::{Loaded, Settings};
+use crate::record::{Boards, SavedGames};
+
+impl Model {
+    /// Takes in the files as they are now. `settings_before` are those that this tab last read or wrote.
+    pub fn catch_up(&mut self, found: Loaded, settings_before: Settings) {
+        let unanswered = mem::take(&mut self.transfer.conflicts);
+        if !found.may_be_saved() {
+            self.saving.stop(&found);
+        } else if self.is_unsaved() {
+            self.join(found, settings_before);
+        } else {
+            self.start_from(found);
+        }
+        self.ask_again(unanswered);
+    }
+
+    fn start_from(&mut self, found: Loaded) {
+        self.saving = Saving::after(&self.saving, &found);
+        self.change_context(|context| {
+            (context.opponent, context.settings) = (found.state.opponent, found.state.settings);
+            let (parcel, pending) = found.into_parcel();
+            context.saved = SavedGames::restore(parcel, pending);
+        });
+    }
+
+    /// Where two games want one board, the saved one has it until the player says otherwise: the
+    /// next save must not write over a game that has no other copy.
+    fn join(&mut self, found: Loaded, before: Settings) {
+        let (own, saved) = (self.context.settings, found.state.settings);
+        let latest = |switch: fn(Settings) -> bool| {
+            switch(if switch(own) == switch(before) { saved } else { own })
+        };
+        self.context.settings = Settings {
+            sound: latest(|settings| settings.sound),
+            haptics: latest(|settings| settings.haptics),
+            threats: latest(|settings| settings.threats),
+        };
+
+        self.take_found(found);
+        for (opponent, saved) in mem::take(&mut self.transfer.conflicts) {
+            self.transfer.conflicts.insert(opponent, self.context.saved.game(opponent));
+            self.change_context(|context| context.saved.put(opponent, saved));
+        }
+    }
+
+    fn ask_again(&mut self, unanswered: Boards) {
+        let saved = &self.context.saved;
+        for (opponent, game) in unanswered {
+            if saved.is_worth_passing_on(opponent, &game)
+                && saved.game(opponent).board != game.board
+            {
+                self.transfer.conflicts.entry(opponent).or_insert(game);
+            }
+        }
+    }
+}
