@@ -12,6 +12,7 @@ export class Addresses {
   #latest: Address | undefined;
   /** Whether the next address answers one from the browser, and so is no step of its own. */
   #isVisiting = true;
+  #isClosing = false;
   #isGoingBack = false;
 
   constructor(visit: (path: string) => void) {
@@ -26,13 +27,19 @@ export class Addresses {
     });
   }
 
+  /** Says that the next change of screen is the closing of this one. */
+  expectClosing(): void {
+    this.#isClosing = true;
+  }
+
   follow(address: Address): void {
     this.#latest = address;
     if (this.#isGoingBack) return;
     const { path, screens } = address;
     const entry: Entry | null = history.state;
     const isStep = !this.#isVisiting && entry !== null && entry.screens !== screens;
-    const isClosing = isStep && entry.screens.startsWith(`${screens}/`);
+    const isClosing = isStep && this.#isClosing;
+    if (isStep || this.#isVisiting) this.#isClosing = false;
     this.#isVisiting = false;
 
     if (isClosing && entry.previous === screens) {

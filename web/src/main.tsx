@@ -4,8 +4,10 @@ import { Addresses, currentPath } from "./addresses.ts";
 import { Shapes } from "./board/Shapes.tsx";
 import { Connection } from "./core/connection.ts";
 import { App } from "./screens/App.tsx";
+import type { CoreCalls } from "./screens/host.ts";
 import { Failure, Opening } from "./screens/WithoutCore.tsx";
 import { loadSounds, wakeSounds } from "./sounds.ts";
+import { ignoreStrayTaps } from "./strayTaps.ts";
 import { Updates } from "./updates.ts";
 
 /** On a return visit the core is ready by now. Anything else that began sooner would slow it. */
@@ -27,13 +29,26 @@ const connection: Connection = new Connection(currentPath(), {
     // First, so that a new screen's title goes to its own entry in the history.
     if (address && !isStale) addresses.follow(address);
     document.documentElement.lang = labels.language;
-    render(<App snapshot={snapshot} labels={labels} screens={screens} core={connection} />, root);
+    render(<App snapshot={snapshot} labels={labels} screens={screens} core={core} />, root);
     updates.setAtRest(isAtRest);
   },
   // Any sooner, and a slow line would fetch the book twice.
   onBook: () => void updates.install(),
-  onFailure: () => render(<Failure />, root),
+  onFailure() {
+    render(<Failure />, root);
+    void updates.hurry();
+  },
 });
+const core: CoreCalls = {
+  send(action) {
+    if (action.kind === "leave" || action.kind === "closePage") addresses.expectClosing();
+    connection.send(action);
+  },
+  exportGames: () => connection.exportGames(),
+  importGames: (file) => connection.importGames(file),
+};
+
+ignoreStrayTaps();
 render(<Shapes />, document.body.appendChild(document.createElement("div")));
 setTimeout(() => {
   if (!root.firstChild) render(<Opening hasBoard={currentPath() === ""} />, root);

@@ -10,7 +10,18 @@ export class Updates {
   /** Whether a newer version has taken over, perhaps at the word of another tab. */
   #isOutdated = false;
   #isAtRest = false;
+  #hasAsked = false;
+  #quietMs = QUIET_MS;
   #timer: number | undefined;
+
+  /** After a failure there is nothing to interrupt, and a newer version may be the cure. */
+  async hurry(): Promise<void> {
+    this.#quietMs = 0;
+    this.#isAtRest = true;
+    if (!this.#registration) await this.install();
+    this.#check();
+    this.#plan();
+  }
 
   async install(): Promise<void> {
     // There is none over plain http, and registering fails where storage is refused.
@@ -23,7 +34,7 @@ export class Updates {
     workers.addEventListener("controllerchange", () => {
       this.#isOutdated = hadWorker;
       hadWorker = true;
-      this.#plan(0);
+      this.#plan(this.#hasAsked ? 0 : this.#quietMs);
     });
     const watch = (): void =>
       registration.installing?.addEventListener("statechange", () => this.#plan());
@@ -48,12 +59,14 @@ export class Updates {
     this.#registration?.update().catch(() => {});
   }
 
-  #plan(delay: number = QUIET_MS): void {
+  #plan(delay: number = this.#quietMs): void {
     clearTimeout(this.#timer);
     if (!this.#isAtRest || !(this.#isOutdated || this.#registration?.waiting)) return;
     this.#timer = setTimeout(() => {
-      if (this.#isOutdated) location.reload();
-      else this.#registration?.waiting?.postMessage({ type: "SKIP_WAITING" });
+      if (document.querySelector("dialog[open]")) return;
+      if (this.#isOutdated) return location.reload();
+      this.#hasAsked = true;
+      this.#registration?.waiting?.postMessage({ type: "SKIP_WAITING" });
     }, delay);
   }
 }

@@ -64,6 +64,10 @@ test("a screen that was closed is not opened again by Back", async ({ player, pa
   await player.openFromMenu("Settings");
   await player.button("Back").click();
   await expect(page).toHaveURL(player.url);
+  await player.button("Record").click();
+  await expect(player.title).toHaveText("Record");
+  await page.keyboard.press("Escape");
+  await expect(page).toHaveURL(player.url);
   await page.goBack();
   await expect(player.title).toHaveText("Learn");
 });

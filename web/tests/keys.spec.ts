@@ -58,6 +58,36 @@ test("Enter drops a disc after a click on Undo, and presses Undo after a Tab to 
   await expect(player.button("Undo")).toBeFocused();
 });
 
+test("Enter goes to what has the focus, wherever the mouse is", async ({ player, page }) => {
+  await player.open();
+  await player.choose("Two players");
+  await page.waitForTimeout(600);
+  await player.column(6).focus();
+  await player.column(1).hover();
+  await page.keyboard.press("Enter");
+  await player.sees("6");
+
+  await player.button(/^Opponent/).click();
+  await page.keyboard.press("Escape");
+  await expect(player.dialog).toBeHidden();
+  await page.keyboard.press("Enter");
+  await expect(player.dialog).toBeVisible();
+});
+
+test("keys scroll a pasted page, and come back to the row that they left by", async ({
+  player,
+  page,
+}) => {
+  await player.open("/puzzles");
+  await page.keyboard.press("End");
+  const row = player.button(/^Out of safe moves/);
+  await expect(row).toBeInViewport();
+  await row.press("Enter");
+  await expect(player.title).toHaveText(/^Out of safe moves/);
+  await page.keyboard.press("Escape");
+  await expect(row).toBeFocused();
+});
+
 test("a whole game, its review and the way back need only a keyboard", async ({ player, page }) => {
   const press = async (keys: string) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);

@@ -3,17 +3,21 @@ import { YELLOW_WINS } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 
 declare global {
-  var noted: { sounds: number[]; vibrations: number; animated: Animation[] };
+  var noted: { decoded: number; sounds: number[]; vibrations: number; animated: Animation[] };
 }
 
 /** Notes what the page asks of the browser, which then does it as usual. */
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
-    globalThis.noted = { sounds: [], vibrations: 0, animated: [] };
+    globalThis.noted = { decoded: 0, sounds: [], vibrations: 0, animated: [] };
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function () {
       noted.sounds.push(Math.round(1000 * (this.buffer?.duration ?? 0)));
       start.call(this);
+    };
+    const { decodeAudioData } = BaseAudioContext.prototype;
+    BaseAudioContext.prototype.decodeAudioData = function (bytes) {
+      return decodeAudioData.call(this, bytes).finally(() => noted.decoded++);
     };
     navigator.vibrate = () => ++noted.vibrations > 0;
     const { animate } = Element.prototype;
@@ -28,6 +32,7 @@ test.beforeEach(({ page }) =>
 /** Each sound is known by its length, in milliseconds. */
 const [LAND, LIFT, CLEAR, WIN] = [175, 130, 450, 1070];
 
+const soundsLoaded = (page: Page) => page.waitForFunction(() => noted.decoded === 6);
 const stillness = (page: Page) => page.waitForFunction(() => document.getAnimations().length === 0);
 
 test("a disc falls from the lane by gravity, and lands in its hole", async ({ player, page }) => {
@@ -51,6 +56,7 @@ test("a disc falls from the lane by gravity, and lands in its hole", async ({ pl
 
 test("each event has its sound, a win glows, and then nothing moves", async ({ player, page }) => {
   await player.open();
+  await soundsLoaded(page);
   await player.choose("Two players");
   await player.drop(YELLOW_WINS);
   await expect(page.locator(".glow use")).toHaveCount(4);
@@ -85,6 +91,7 @@ test("the switches turn sound and vibration off, and are kept", async ({ player,
   }
   await player.saved();
   await player.reload();
+  await soundsLoaded(page);
   await player.button("Back").click();
   await player.drop("4");
   await stillness(page);
@@ -97,7 +104,7 @@ test("with reduced motion nothing is animated, and a disc is still heard", async
 }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await player.open();
-  await player.installed();
+  await soundsLoaded(page);
   await player.drop("4");
   expect(await page.evaluate(() => [noted.animated.length, noted.sounds])).toEqual([
     0,

@@ -133,3 +133,18 @@ test("one tab's update does not reload a lesson in another", async ({
   await player.button("Play").click();
   await expect(player.page.locator("body")).toHaveAttribute("data-version", "2");
 });
+
+test("a version that fails gives way at once to a newer one", async ({
+  player,
+  page,
+  site,
+  faults,
+}) => {
+  await player.open("/learn");
+  await player.installed();
+  site.files = nextVersion(site.files);
+  await player.inWorker(() => void setTimeout(() => Promise.reject(new Error("a panic"))));
+  await expect(page.locator("body")).toHaveAttribute("data-version", "2");
+  await expect(player.title).toHaveText("Learn");
+  faults.length = 0;
+});

@@ -64,6 +64,23 @@ test("the mouse aims by hovering, and a double click drops one disc", async ({ p
   await player.sees("5");
 });
 
+test("a double click on a menu or a dialog neither drops a disc nor answers", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.button(/^Opponent/).click();
+  await player.dialog.getByRole("button", { name: "Two players" }).dblclick({ delay: 40 });
+  await page.waitForTimeout(GUARD_MS);
+  await player.sees("");
+  await player.drop("1");
+  await player.button("New game").dblclick({ delay: 40 });
+  await page.waitForTimeout(GUARD_MS);
+  await player.button("Keep playing").dblclick({ delay: 40 });
+  await page.waitForTimeout(GUARD_MS);
+  await player.sees("1");
+});
+
 test("a full column is refused in words, and threats are marked", async ({ player, page }) => {
   await player.open("/settings");
   await page.getByRole("switch", { name: "Show threats" }).click();

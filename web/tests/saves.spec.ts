@@ -33,7 +33,7 @@ function deafen(...players: Player[]) {
   return Promise.all(players.map((player) => player.inWorker(mute)));
 }
 
-test("a tab that is closed as the last disc lands has counted the game once", async ({
+test("a game that was won in a closed tab counts once, even if it is won again", async ({
   player,
   anotherTab,
 }) => {
@@ -109,9 +109,12 @@ test("two tabs that went different ways unheard ask which game stays", async ({
   await deafen(player, second);
   await player.drop("1");
   await player.saved();
-  await second.drop("7");
+  await second.page.keyboard.press("7");
+  await expect(second.dialog).toContainText("which game stays?");
+  await second.saved();
+  await (await anotherTab()).sees("441");
   await second.dialog.getByRole("button", { name: "Take the other" }).click();
-  await second.sees("441");
+  await second.sees("447");
 });
 
 test("after the connection has closed, a win is saved once", async ({ player }) => {
@@ -148,6 +151,15 @@ test("a write that fails halfway leaves nothing, and the next counts the win onc
   expect(await player.files()).toEqual(before);
   await player.saved();
   expect(await player.loggedGames()).toEqual([YELLOW_WINS]);
+});
+
+test("storage that stops answering is reported", async ({ player }) => {
+  await twoPlayers(player, "121212");
+  await player.inWorker(() => {
+    Object.defineProperty(IDBTransaction.prototype, "oncomplete", { set() {} });
+  });
+  await player.drop("1");
+  await expect(player.detail).toHaveText("This game is not being saved", { timeout: 30_000 });
 });
 
 test("with the quota full a win says that it is not saved, and then is saved once", async ({

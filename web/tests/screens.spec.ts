@@ -15,6 +15,7 @@ const WINDOWS = [
   { name: "desktop", width: 1440, height: 860, axe: true },
   { name: "wide-dark", width: 2560, height: 1300, dark: true },
   { name: "zoomed-200-de", width: 640, height: 360, scale: 2, locale: "de" },
+  { name: "zoomed-narrow-pt", width: 512, height: 350, scale: 2, locale: "pt" },
   { name: "text-200-de", width: 390, height: 760, touch: true, locale: "de", fontSize: 32 },
 ];
 
@@ -60,7 +61,7 @@ test("the check for misfits finds text that is cut off, and a small button", asy
   expect((await misfits(player.page)).join()).toMatch(/spills.*too small|too small.*spills/);
 });
 
-/** Words that spill out of their place or are broken, and controls that are small or off screen. */
+/** Words that spill out of their place or are broken or tiny, and controls that are small or off screen. */
 function misfits(page: Page) {
   return page.evaluate(() => {
     const found: string[] = [];
@@ -92,6 +93,8 @@ function misfits(page: Page) {
       const text = texts.currentNode;
       const parent = text.parentElement;
       if (!parent || parent.closest(".unseen, .notices, noscript")) continue;
+      const size = Number.parseFloat(getComputedStyle(parent).fontSize);
+      if (size < 12 && parent.checkVisibility()) report("tiny", parent);
       for (const word of text.textContent?.matchAll(/\p{L}+/gu) ?? []) {
         const range = new Range();
         range.setStart(text, word.index);

@@ -44,6 +44,7 @@ export function BoardView({ snapshot, aim, label, send }: Props): JSX.Element {
             key={number}
             type="button"
             class="column"
+            value={number}
             aria-label={spoken}
             onClick={(click) => pointer.isEcho(click) || drop(number)}
             onFocus={({ currentTarget }) =>

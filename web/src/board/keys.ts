@@ -1,20 +1,12 @@
 import type { Action } from "#core/Action";
 import type { Snapshot } from "#core/Snapshot";
 import type { Aim } from "./aim.ts";
+import { isFocusFromClick } from "./focus.ts";
 
 /** The letters of `four play`, which press a button if the screen has it. */
 const LETTERS: Record<string, Action["kind"]> = { u: "undo", h: "hint", n: "newGame" };
 /** With Ctrl or ⌘. A browser keeps N for itself, except in an installed app. */
 const SHORTCUTS: Record<string, Action["kind"]> = { z: "undo", n: "newGame" };
-
-/** After a click on Undo, Enter must drop a disc. After Tab to Undo, it must press that. */
-let isFocusFromClick = false;
-addEventListener("pointerdown", () => {
-  isFocusFromClick = true;
-});
-addEventListener("keydown", ({ key }) => {
-  if (key === "Tab") isFocusFromClick = false;
-});
 
 export interface KeyTarget {
   snapshot: Snapshot;
@@ -47,20 +39,22 @@ export function pressKey(event: KeyboardEvent, target: KeyTarget): boolean {
   const hasDisc = snapshot.board.inHand !== null;
   const focused = event.target instanceof Element ? event.target : document.body;
   const isLeftTo = (selector: string): boolean =>
-    focused.matches(selector) && !(hasDisc && isFocusFromClick);
+    focused.matches(selector) && !(hasDisc && isFocusFromClick());
+  // A screen reader has said the column that has the focus, wherever the mouse has drifted.
+  const column = isLeftTo(".column") ? Number((focused as HTMLButtonElement).value) : aim.column;
   switch (event.key) {
     case "ArrowLeft":
     case "ArrowRight": {
       const isLeft = event.key === "ArrowLeft";
-      if (hasDisc) aimAt(aim.column + (isLeft ? -1 : 1));
+      if (hasDisc) aimAt(column + (isLeft ? -1 : 1));
       else send({ kind: isLeft ? "back" : "forward" });
       return true;
     }
     case "ArrowDown":
-      return hasDisc && !isLeftTo(".scrolls") && drop(aim.column);
+      return hasDisc && !isLeftTo(".scrolls") && drop(column);
     case "Enter":
     case " ":
-      return !isLeftTo("button:not(.column), .scrolls") && drop(aim.column);
+      return !isLeftTo("button:not(.column), .scrolls") && drop(column);
     default: {
       // By its place as well, since a French keyboard has its digits under Shift.
       const digit = /^[1-7]$/.exec(event.key)?.[0] ?? /^Digit([1-7])$/.exec(event.code)?.[1];

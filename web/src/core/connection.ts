@@ -44,11 +44,17 @@ export class Connection {
     });
   }
 
-  readonly send = (action: Action): void => this.#call({ kind: "send", action, now: now() });
+  send(action: Action): void {
+    this.#call({ kind: "send", action, now: now() });
+  }
 
-  readonly exportGames = (): void => this.#call({ kind: "export" });
+  exportGames(): void {
+    this.#call({ kind: "export" });
+  }
 
-  readonly importGames = (file: File): void => this.#call({ kind: "import", file });
+  importGames(file: File): void {
+    this.#call({ kind: "import", file });
+  }
 
   visit(path: string): void {
     this.#visits += 1;

@@ -6,15 +6,24 @@ import type { Host } from "../screens/host.ts";
 import { TitleBar } from "../screens/TitleBar.tsx";
 import { BlockView } from "./BlockView.tsx";
 
-/** So that a page is where it was, on the way back from one of its rows. */
-const scrolledTo = new Map<PageName, number>();
+/** So that a page is as it was left, on the way back from one of its rows. */
+const places = new Map<PageName, { scrollTop: number; row: number }>();
 
 /** Draws any page. */
 export function PageScreen({ page, ...host }: Host & { page: Page }): JSX.Element {
   const { snapshot, labels, core } = host;
   const scroller = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    scroller.current?.scrollTo(0, scrolledTo.get(page.name) ?? 0);
+    const element = scroller.current;
+    if (!element) return undefined;
+    const rows = (): HTMLElement[] => [...element.querySelectorAll<HTMLElement>(".row")];
+    const { scrollTop, row } = places.get(page.name) ?? { scrollTop: 0, row: -1 };
+    element.scrollTo(0, scrollTop);
+    (rows()[row] ?? element.querySelector("h1"))?.focus({ preventScroll: true });
+    return () => {
+      const row = rows().findIndex((each) => each.matches(":focus"));
+      places.set(page.name, { scrollTop: element.scrollTop, row });
+    };
   }, [page.name]);
 
   return (
@@ -24,7 +33,6 @@ export function PageScreen({ page, ...host }: Host & { page: Page }): JSX.Elemen
       aria-label={page.title}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it
       tabIndex={0}
-      onScroll={({ currentTarget }) => scrolledTo.set(page.name, currentTarget.scrollTop)}
     >
       <TitleBar
         title={page.title}

@@ -25,7 +25,8 @@ export function App({ screens, ...host }: Host & { screens: string }): JSX.Eleme
   useLayoutEffect(() => {
     if (shownBefore.current === screens) return;
     shownBefore.current = screens;
-    document.querySelector("h1")?.focus({ preventScroll: true });
+    // A page places the focus itself.
+    if (!page) document.querySelector("h1")?.focus({ preventScroll: true });
   }, [screens]);
 
   useKeys(({ key, repeat }) => {

@@ -17,7 +17,10 @@ export function DialogView({ dialog, send }: Props): JSX.Element {
       label={title}
       describedBy="dialog-body"
       onDismiss={() => send(dismiss)}
-      onOpen={(element) => element.querySelector<HTMLElement>("button:last-child")?.focus()}
+      onOpen={(element) => {
+        element.querySelector<HTMLElement>("button:last-child")?.focus();
+        element.scrollTo(0, 0);
+      }}
     >
       <h2>{title}</h2>
       <p id="dialog-body">{body}</p>

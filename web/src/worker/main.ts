@@ -12,15 +12,12 @@ const PATIENCE_MS = 5000;
 const BOOK_RETRY_MS = 10_000;
 
 const loading = init({ module_or_path: MODULE });
-const reading = Promise.race([
-  storage.read().catch((error: unknown) => (error instanceof Error ? error : new Error())),
-  loading.then(() => sleep(PATIENCE_MS)).then(() => new Error("the storage does not answer")),
-]);
+const firstRead = storage.read().catch(asError);
+const reading = loading.then(() => storage.within(PATIENCE_MS, firstRead).catch(asError));
 
 const launched = new Promise<Game>((resolve) => {
   self.onmessage = async ({ data: call }: MessageEvent<Call>) => {
     if (call.kind !== "launch") return (await launched).take(call);
-    await loading;
     resolve(new Game(call.launch, call.path, await reading, answer));
     return fetchBook(await launched);
   };
@@ -45,6 +42,10 @@ async function fetchBook(game: Game): Promise<void> {
       await sleep(BOOK_RETRY_MS);
     }
   }
+}
+
+function asError(error: unknown): Error {
+  return error instanceof Error ? error : new Error("the storage failed");
 }
 
 function sleep(milliseconds: number): Promise<void> {

@@ -8,6 +8,12 @@
 const DATABASE = "four-in-a-row";
 const FILES = "files";
 const STAMP = "stamp";
+/** Storage that has not answered by now has failed. If it writes after all, the stamp shows that. */
+const DEADLINE_MS = 5000;
+/** A large import is given longer, as if for a slow disk. */
+const BYTES_A_MS = 1000;
+/** How much there is to read is not known beforehand. */
+const READ_DEADLINE_MS = 30_000;
 
 /** `undefined` until the first save. */
 export type Stamp = number | undefined;
@@ -30,11 +36,11 @@ export class Refused extends Error {}
 let database: IDBDatabase | undefined;
 
 export function readStamp(): Promise<Stamp> {
-  return transact("readonly", (files) => result<Stamp>(files.get(STAMP)));
+  return transact("readonly", DEADLINE_MS, (files) => result<Stamp>(files.get(STAMP)));
 }
 
 export function read(): Promise<Found> {
-  return transact("readonly", async (files) => {
+  return transact("readonly", READ_DEADLINE_MS, async (files) => {
     const chunksOf = (name: string): Promise<Uint8Array[]> =>
       result(files.getAll(chunksFrom(name, 0)));
     const [stamp, state, log] = await Promise.all([
@@ -48,7 +54,8 @@ export function read(): Promise<Found> {
 
 /** Makes all of the writes and gives the new stamp, or makes none if the stamp is not `expected`. */
 export function write(writes: Write[], expected: Stamp): Promise<number | "outdated"> {
-  return transact("readwrite", async (files) => {
+  const length = writes.reduce((sum, { bytes }) => sum + bytes.length, 0);
+  return transact("readwrite", DEADLINE_MS + length / BYTES_A_MS, async (files) => {
     if ((await result<Stamp>(files.get(STAMP))) !== expected) return "outdated";
     for (const { name, offset, bytes } of writes) {
       files.delete(chunksFrom(name, offset));
@@ -63,6 +70,7 @@ export function write(writes: Write[], expected: Stamp): Promise<number | "outda
 /** iOS can drop the connection in the background, so a failure is tried once more, on a new one. */
 async function transact<T>(
   mode: IDBTransactionMode,
+  deadline: number,
   work: (files: IDBObjectStore) => Promise<T>,
 ): Promise<T> {
   const attempt = async (): Promise<T> => {
@@ -77,10 +85,17 @@ async function transact<T>(
     working.catch(() => transaction.abort()).catch(() => {});
     return (await Promise.all([working, committed]))[0];
   };
-  return attempt().catch(() => {
+  return within(deadline, attempt()).catch(() => {
     database?.close();
     database = undefined;
-    return attempt();
+    return within(deadline, attempt());
+  });
+}
+
+export function within<T>(milliseconds: number, work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("the storage does not answer")), milliseconds);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
 

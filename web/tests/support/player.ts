@@ -61,8 +61,9 @@ export class Player {
     await this.page.locator("[data-unsaved]").waitFor();
   }
 
+  /** Long enough for a save that has failed to be tried again. */
   async saved() {
-    await this.page.locator("[data-unsaved=false]").waitFor();
+    await this.page.locator("[data-unsaved=false]").waitFor({ timeout: 40_000 });
   }
 
   /** Waits until the whole site is kept for use offline. */
