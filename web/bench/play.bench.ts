@@ -52,23 +52,17 @@ test("the solver", async ({ player, page }) => {
     execFileSync(join(ROOT, "target/release/four"), ["hint"], { input: moves });
     return performance.now() - start;
   };
-  const rounds = [];
-  for (let round = 0; round < 21; round++) {
+  const inRust: number[] = [];
+  const inBrowser: number[] = [];
+  for (let round = 0; round < 41; round++) {
     await startAfresh(player);
     // Each less the time that it takes with nothing to search: to start, or to draw.
-    const inRust = native(HARD) - native("4");
+    inRust.push(native(HARD) - native("4"));
     const hint = async () => (await timeClick(page, "Hint", ".mark")).time;
-    rounds.push({ inRust, inBrowser: (await hint()) - (await hint()) });
+    inBrowser.push((await hint()) - (await hint()));
   }
-  const ratio = percentile(
-    rounds.map(({ inRust, inBrowser }) => inBrowser / inRust),
-    50,
-  );
-  const inRust = percentile(
-    rounds.map(({ inRust }) => inRust),
-    50,
-  );
-  const measured = `${ratio.toFixed(2)} times ${inRust.toFixed(0)} ms`;
+  const ratios = inBrowser.map((time, round) => time / (inRust[round] ?? NaN));
+  const measured = `${percentile(ratios, 50).toFixed(2)} times ${percentile(inRust, 50).toFixed(0)} ms`;
   report("The solver, in slices, against native", measured, "1.4 times");
 });
 

@@ -28,7 +28,6 @@ const connection: Connection = new Connection(currentPath(), {
 
     // First, so that a new screen's title goes to its own entry in the history.
     if (address && !isStale) addresses.follow(address);
-    document.documentElement.lang = labels.language;
     render(<App snapshot={snapshot} labels={labels} screens={screens} core={core} />, root);
     updates.setAtRest(isAtRest);
   },

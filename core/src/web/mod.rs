@@ -27,8 +27,8 @@ use crate::model::{Edits, Export, Model, Moment};
 use crate::snapshot::Snapshot;
 use crate::text::Text;
 
-/// How many positions a slice searches: a millisecond or two on a laptop.
-const SLICE: u64 = 15_000;
+/// How many positions a slice searches: a millisecond or so on a laptop.
+const SLICE: u64 = 8_000;
 /// Each slice of one job is this much longer than the last, so that even a search which the table
 /// keeps forgetting comes to an end.
 const SLICE_GROWTH: u64 = 20;

@@ -11,9 +11,13 @@ import { Tabs } from "./Tabs.tsx";
 
 /** `screens` changes when the player has gone to another screen. */
 export function App({ screens, ...host }: Host & { screens: string }): JSX.Element {
-  const { snapshot, core } = host;
+  const { snapshot, labels, core } = host;
   const { study, dialog, event } = snapshot;
   const page = study ? null : (snapshot.sheet ?? snapshot.page);
+
+  useLayoutEffect(() => {
+    document.documentElement.lang = labels.language;
+  }, [labels.language]);
 
   const title = (study ?? page)?.title;
   useLayoutEffect(() => {

@@ -2,6 +2,8 @@ import type { Core } from "#wasm";
 
 /** The longest that thinking is put off. */
 const DEFERENCE_MS = 2000;
+/** Listening for messages takes time too, so a fast device does several slices in between. */
+const LISTEN_EVERY_MS = 3;
 
 /** Has the core think a slice at a time, and lets the worker hear messages in between. */
 export class Thinker {
@@ -45,7 +47,13 @@ export class Thinker {
   #think(): void {
     this.#isScheduled = false;
     if (!this.#isDue || this.#deferring !== undefined) return;
-    if (this.#core.think()) this.#onChange();
-    else this.#schedule();
+    const until = performance.now() + LISTEN_EVERY_MS;
+    do {
+      if (this.#core.think()) {
+        this.#onChange();
+        return;
+      }
+    } while (performance.now() < until);
+    this.#schedule();
   }
 }
