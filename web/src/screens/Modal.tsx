@@ -21,7 +21,14 @@ export function Modal(props: Props): JSX.Element {
     if (!element) return;
     element.showModal();
     onOpen?.(element);
+    // `close` comes a frame after Escape, too late for a quick next key. It is for when a browser
+    // closes the dialog without asking.
     element.onclose = onDismiss;
+    element.oncancel = (cancel) => {
+      if (!cancel.cancelable) return;
+      cancel.preventDefault();
+      onDismiss();
+    };
     return () => {
       element.onclose = null;
       element.close();
