@@ -4,7 +4,7 @@ mod mirror;
 
 use std::path::Path;
 
-use four_core::{Action, App, Export, Labels, Moment, Report, Snapshot};
+use four_core::{Action, App, Export, Field, Labels, Moment, Report, Snapshot};
 
 uniffi::setup_scaffolding!();
 
@@ -37,7 +37,8 @@ impl Core {
         Ok(Self(App::open(Path::new(folder), locale, seed.map(i64::cast_unsigned))))
     }
 
-    /// As `new`, for an app that draws pages and lets the core keep the pace.
+    /// As `new`, for an app that draws pages and lets the core keep the pace. Shared games link to
+    /// the web app if `FOUR_WEB_ADDRESS` was set when the library was built.
     #[uniffi::constructor]
     pub fn launch(
         folder: &str,
@@ -45,7 +46,12 @@ impl Core {
         seed: Option<i64>,
         now: Moment,
     ) -> Result<Self, CoreError> {
-        Ok(Self(App::launch(Path::new(folder), locale, seed.map(i64::cast_unsigned), now)))
+        let app = App::launch(Path::new(folder), locale, seed.map(i64::cast_unsigned), now);
+        if let Some(address) = option_env!("FOUR_WEB_ADDRESS").filter(|address| !address.is_empty())
+        {
+            app.set_web_address(address);
+        }
+        Ok(Self(app))
     }
 
     /// Stops any search, and lets go of the folder. Blocks for a save that has begun, but starts none.
@@ -78,6 +84,11 @@ impl Core {
     /// As `act`, for what the player did at `now`: it guards against a double tap, and paces the reply.
     pub fn send(&self, action: Action, now: Moment) -> Result<Snapshot, CoreError> {
         Ok(self.0.send(action, now))
+    }
+
+    /// Takes the text from a text field. If it is refused, the field's block says why.
+    pub fn enter_text(&self, field: Field, text: &str) -> Result<Snapshot, CoreError> {
+        Ok(self.0.enter_text(field, text))
     }
 
     /// Does whatever has come due. Call it at the snapshot's `wake_at`, and on coming to the front.

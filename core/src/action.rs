@@ -119,6 +119,36 @@ pub enum Action {
         /// The answer.
         choice: Choice,
     },
+    /// Asks for a hint in two steps: first what to look for, and then the column and its reason.
+    Nudge,
+    /// In a review, plays out what the move on the board allowed.
+    ShowMe,
+    /// In a review, asks the player to find a better move than the one that was played.
+    TryAgain,
+    /// Opens a free board at the position on show. For a game in progress, that counts as a hint.
+    Explore,
+    /// Opens a free board with no discs.
+    ExploreEmpty,
+    /// Opens a board on which discs of either colour can be put, in any order.
+    SetUp,
+    /// While setting up, changes the colour in hand.
+    SwitchColour,
+    /// On a free board, shows or hides what each column gives.
+    ShowVerdicts {
+        /// Whether they are to be seen.
+        on: bool,
+    },
+    /// On a free board, returns to where the moves last branched off.
+    LeaveBranch,
+}
+
+/// What a piece of typed text is for. An app passes it on from the block. Later releases add fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "web", serde(rename_all = "camelCase"))]
+pub enum Field {
+    /// A game to explore, however it is written down.
+    Paste,
 }
 
 /// Which of two games stays on a board. The one that does not costs nothing.

@@ -31,6 +31,8 @@ pub struct Context {
     pub missed_wins: HashMap<Key, Option<Puzzle>>,
     /// Days since 1970 on the player's own calendar, once the app has said.
     pub today: Option<i32>,
+    /// Where the web app is, if the build knows. Shared games link there.
+    pub web_address: Option<String>,
     /// Milliseconds since 1970, as the app last said.
     pub now: u64,
     /// Where ids come from. Never the computer's seed: two runs with one seed play two games.

@@ -58,7 +58,7 @@ mod view;
 #[cfg(feature = "web")]
 pub mod web;
 
-pub use action::{Action, Choice};
+pub use action::{Action, Choice, Field};
 pub use app::App;
 pub use board::{Cell, Column, Game, IllegalMove, Outcome, ParseGameError, Position, Side};
 pub use coach::{Hint, Prospect, Puzzle, Reason, Review};
@@ -72,9 +72,9 @@ pub use pages::PageName;
 pub use players::{Colour, Level, Opponent};
 pub use record::Stats;
 pub use snapshot::{
-    Block, Board, BoardColumn, ButtonState, Change, Chart, Completion, Dialog, DialogButton, Disc,
-    Emphasis, Event, Figure, Finale, Labels, Lead, ListRow, Mark, MarkKind, Note, OpponentCard,
-    Page, PageLink, PageSection, PageTab, Question, Snapshot, Study, TabIcon, Thought, Topic,
-    Verdict,
+    Block, Board, BoardColumn, ButtonState, Change, Chart, ComingDisc, Completion, Dialog,
+    DialogButton, Disc, Emphasis, Event, Figure, Finale, Judgement, Labels, Lead, ListRow, Mark,
+    MarkKind, Marker, Note, OpponentCard, Outline, Page, PageLink, PageSection, PageTab, Question,
+    Share, Snapshot, Stepper, Study, TabIcon, Thought, Topic, Verdict,
 };
 pub use store::is_saved_file;

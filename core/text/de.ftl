@@ -465,6 +465,7 @@ notices = Open-Source-Hinweise
 
 board = Spielbrett
 click-tip = Klick auf eine Spalte oder drück 1 bis 7
+copied = Kopiert. Füge es in eine Nachricht ein.
 loading = Gleich geht’s los…
 failed = Etwas ist schiefgegangen. Deine gespeicherten Spiele sind sicher.
 needs-script = Das Spiel braucht JavaScript. Die Regeln und die Strategie kannst du auch ohne lesen.

@@ -462,6 +462,7 @@ notices = Open-source notices
 
 board = Board
 click-tip = Click a column, or press 1 to 7
+copied = Copied. Paste it into a message.
 loading = Getting ready…
 failed = Something went wrong. Your saved games are safe.
 needs-script = The game needs JavaScript. You can read the rules and the strategy guide without it.

@@ -458,6 +458,7 @@ notices = Avisos de código abierto
 
 board = Tablero
 click-tip = Haz clic en una columna o pulsa del 1 al 7
+copied = Copiado. Pégalo en un mensaje.
 loading = Preparando…
 failed = Algo salió mal. Tus partidas guardadas están a salvo.
 needs-script = El juego necesita JavaScript. Puedes leer las reglas y la guía de estrategia sin él.

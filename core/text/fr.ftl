@@ -469,6 +469,7 @@ notices = Mentions open source
 
 board = Grille
 click-tip = Clique sur une colonne, ou tape de 1 à 7
+copied = Copié. À coller dans un message.
 loading = Un instant…
 failed = Il y a eu un problème. Tes parties enregistrées sont en sécurité.
 needs-script = Le jeu a besoin de JavaScript. Tu peux lire les règles et le guide de stratégie sans lui.

@@ -465,6 +465,7 @@ notices = Avisos de código aberto
 
 board = Tabuleiro
 click-tip = Clique em uma coluna ou tecle de 1 a 7
+copied = Copiado. Cole numa mensagem.
 loading = Preparando…
 failed = Algo deu errado. Os seus jogos salvos estão seguros.
 needs-script = O jogo precisa de JavaScript. Você pode ler as regras e o guia de estratégia sem ele.

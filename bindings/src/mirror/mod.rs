@@ -2,13 +2,14 @@
 //! The compiler checks each against the original, which has the documentation.
 //! A field that is added to a released record needs a default.
 
+mod board;
 mod pages;
 
 use four_core::{
-    Action, Board, BoardColumn, ButtonState, Change, Chart, Choice, Colour, Dialog, DialogButton,
-    Disc, Emphasis, Event, Export, Figure, Finale, Labels, Lead, Link, LinkGroup, Mark, MarkKind,
-    Moment, Note, Opponent, OpponentCard, Outcome, Page, PageLink, PageName, PageTab, Prospect,
-    Question, Report, Settings, Side, Snapshot, Study, Thought, Topic, Verdict,
+    Action, Board, ButtonState, Change, Chart, Choice, Colour, Dialog, DialogButton, Disc, Event,
+    Export, Field, Figure, Finale, Judgement, Labels, Lead, Link, LinkGroup, Marker, Moment, Note,
+    Opponent, OpponentCard, Outcome, Page, PageLink, PageName, PageTab, Prospect, Question, Report,
+    Settings, Share, Side, Snapshot, Stepper, Study, Thought, Topic,
 };
 
 #[uniffi::remote(Enum)]
@@ -46,6 +47,20 @@ pub enum Action {
     ImportFailed,
     DismissReport,
     SettleConflict { opponent: Opponent, choice: Choice },
+    Nudge,
+    ShowMe,
+    TryAgain,
+    Explore,
+    ExploreEmpty,
+    SetUp,
+    SwitchColour,
+    ShowVerdicts { on: bool },
+    LeaveBranch,
+}
+
+#[uniffi::remote(Enum)]
+pub enum Field {
+    Paste,
 }
 
 #[uniffi::remote(Enum)]
@@ -97,6 +112,14 @@ pub struct Snapshot {
     pub page: Option<Page>,
     #[uniffi(default = None)]
     pub sheet: Option<Page>,
+    #[uniffi(default = None)]
+    pub share: Option<Share>,
+}
+
+#[uniffi::remote(Record)]
+pub struct Share {
+    pub label: String,
+    pub text: String,
 }
 
 #[uniffi::remote(Record)]
@@ -143,6 +166,14 @@ pub struct Note {
     pub headline: String,
     pub colour: Option<Colour>,
     pub detail: Option<String>,
+    #[uniffi(default = None)]
+    pub judgement: Option<Judgement>,
+}
+
+#[uniffi::remote(Enum)]
+pub enum Judgement {
+    Right,
+    Wrong,
 }
 
 #[uniffi::remote(Record)]
@@ -173,65 +204,16 @@ pub struct Study {
     pub title: String,
     pub paragraphs: Vec<String>,
     pub timeline: Option<Chart>,
+    #[uniffi(default = [])]
+    pub links: Vec<ButtonState>,
+    #[uniffi(default = None)]
+    pub stepper: Option<Stepper>,
 }
 
 #[uniffi::remote(Record)]
-pub struct Board {
-    pub discs: Vec<Disc>,
-    pub columns: Vec<BoardColumn>,
-    pub marks: Vec<Mark>,
-    pub in_hand: Option<Colour>,
-    pub accepts_drop: bool,
-    pub numbered: bool,
-}
-
-#[uniffi::remote(Record)]
-pub struct Disc {
-    pub column: i32,
-    pub row: i32,
-    pub colour: Colour,
-    pub emphasis: Emphasis,
-    pub is_last: bool,
-}
-
-#[uniffi::remote(Enum)]
-pub enum Emphasis {
-    Plain,
-    Glowing,
-    Dimmed,
-}
-
-#[uniffi::remote(Record)]
-pub struct BoardColumn {
-    pub number: i32,
-    pub landing_row: Option<i32>,
-    pub spoken: String,
-    pub holes: Vec<String>,
-    pub caution: Option<String>,
-    pub verdict: Option<Verdict>,
-}
-
-#[uniffi::remote(Record)]
-pub struct Verdict {
-    pub label: String,
-    pub prospect: Prospect,
-}
-
-#[uniffi::remote(Record)]
-pub struct Mark {
-    pub column: i32,
-    pub row: i32,
-    pub kind: MarkKind,
-    pub colour: Colour,
-}
-
-#[uniffi::remote(Enum)]
-pub enum MarkKind {
-    Best,
-    Mistake,
-    Played,
-    Threat,
-    WaitingThreat,
+pub struct Stepper {
+    pub back: ButtonState,
+    pub forward: ButtonState,
 }
 
 #[uniffi::remote(Record)]
@@ -256,6 +238,14 @@ pub struct Chart {
     pub bars: Vec<Lead>,
     pub cursor: Option<i32>,
     pub spoken: String,
+    #[uniffi(default = [])]
+    pub markers: Vec<Marker>,
+}
+
+#[uniffi::remote(Record)]
+pub struct Marker {
+    pub bar: i32,
+    pub is_main: bool,
 }
 
 #[uniffi::remote(Enum)]

@@ -1,6 +1,6 @@
 use four_core::{
-    Action, Block, Chart, Completion, Disc, Figure, ListRow, Page, PageLink, PageName, PageSection,
-    PageTab, TabIcon,
+    Action, Block, Chart, Completion, Disc, Field, Figure, ListRow, Page, PageLink, PageName,
+    PageSection, PageTab, TabIcon,
 };
 
 #[uniffi::remote(Enum)]
@@ -51,13 +51,41 @@ pub struct PageSection {
 
 #[uniffi::remote(Enum)]
 pub enum Block {
-    Paragraph { text: String, is_quiet: bool },
-    Row { row: ListRow },
-    Card { row: ListRow, button: String },
-    Figures { figures: Vec<Figure> },
-    Bars { chart: Chart },
-    Toggle { label: String, detail: Option<String>, is_on: bool, action: Action },
-    FileButtons { export_label: String, import_label: String, file_name: String },
+    Paragraph {
+        text: String,
+        is_quiet: bool,
+    },
+    Row {
+        row: ListRow,
+    },
+    Card {
+        row: ListRow,
+        button: String,
+    },
+    Figures {
+        figures: Vec<Figure>,
+    },
+    Bars {
+        chart: Chart,
+    },
+    Toggle {
+        label: String,
+        detail: Option<String>,
+        is_on: bool,
+        action: Action,
+    },
+    FileButtons {
+        export_label: String,
+        import_label: String,
+        file_name: String,
+    },
+    TextField {
+        field: Field,
+        label: String,
+        placeholder: String,
+        button: String,
+        problem: Option<String>,
+    },
     Notices,
 }
 

@@ -14,7 +14,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::action::Action;
+use crate::action::{Action, Field};
 use crate::engine::Computer;
 use crate::format::Loaded;
 use crate::format::export::{self, ImportError};
@@ -88,6 +88,11 @@ impl App {
         lock(&self.model).text = Text::for_locale(locale);
     }
 
+    /// Says where the web app is, such as `https://example.org/four/`, so that shared games link to it.
+    pub fn set_web_address(&self, address: &str) {
+        lock(&self.model).set_web_address(address);
+    }
+
     /// What to show now.
     pub fn snapshot(&self) -> Snapshot {
         lock(&self.model).snapshot()
@@ -110,6 +115,12 @@ impl App {
     /// double tap, and starts the pause before the computer's reply.
     pub fn send(&self, action: Action, now: Moment) -> Snapshot {
         self.update(|model| model.send(action, now))
+    }
+
+    /// Takes the text from a [`Block::TextField`](crate::Block::TextField). If it is refused, the
+    /// block says why.
+    pub fn enter_text(&self, field: Field, text: &str) -> Snapshot {
+        self.update(|model| model.enter_text(field, text))
     }
 
     /// Does whatever has come due. Call it at [`Snapshot::wake_at`], on coming to the front, and

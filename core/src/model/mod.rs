@@ -27,7 +27,7 @@ pub use transfer::Export;
 use transfer::Transfer;
 use work::Work;
 
-use crate::action::Action;
+use crate::action::{Action, Field};
 use crate::board::Column;
 use crate::coach::{LESSONS, Pack};
 use crate::context::{Context, Edition};
@@ -69,6 +69,7 @@ impl Model {
                 edition: Edition::Installed,
                 missed_wins: HashMap::new(),
                 today: None,
+                web_address: None,
                 now: 0,
                 entropy,
             },
@@ -109,6 +110,14 @@ impl Model {
         true
     }
 
+    pub fn set_web_address(&mut self, address: &str) {
+        self.context.web_address = Some(address.to_owned());
+    }
+
+    pub fn enter_text(&mut self, Field::Paste: Field, _: &str) {
+        self.turn.refuse(Refusal::NothingToOpen);
+    }
+
     fn try_act(&mut self, action: Action) -> Result<Next, Refusal> {
         let context = &mut self.context;
         match action {
@@ -119,7 +128,7 @@ impl Model {
             }
             Action::PlayReply => return self.play_reply(),
             Action::Undo => return self.undo(),
-            Action::Hint => self.ask_for_hint()?,
+            Action::Hint | Action::Nudge => self.ask_for_hint()?,
             Action::Choose { opponent } => return Ok(self.choose(opponent)),
             Action::Review => return self.review(),
 
@@ -130,6 +139,14 @@ impl Model {
             Action::Back => return self.scene.step(-1, context),
             Action::Forward => return self.scene.step(1, context),
             Action::TryFromHere => return self.scene.try_from_here(),
+            Action::ShowMe
+            | Action::TryAgain
+            | Action::Explore
+            | Action::ExploreEmpty
+            | Action::SetUp
+            | Action::SwitchColour
+            | Action::ShowVerdicts { .. }
+            | Action::LeaveBranch => return Err(Refusal::NothingToOpen),
             Action::Leave => return Ok(self.scene.leave()),
 
             Action::ReviewGame { key } => return self.review_game(Key(key)),

@@ -58,6 +58,7 @@ impl Model {
             menu: pages.menu(),
             page: pages.page(self.navigation.tab),
             sheet: self.navigation.sheets.last().and_then(|&name| pages.page(name)),
+            share: None,
         }
     }
 

@@ -9,7 +9,7 @@ pub struct Board {
     pub discs: Vec<Disc>,
     /// The columns, left to right.
     pub columns: Vec<BoardColumn>,
-    /// The marks on empty holes, in the order to draw them.
+    /// The marks, in the order to draw them. Only a `Mistake` can lie on a disc.
     pub marks: Vec<Mark>,
     /// The colour that the player aims with, if there is anything to play. If there is not, the
     /// left and right keys send `Action::Back` and `Action::Forward`.
@@ -18,6 +18,46 @@ pub struct Board {
     pub accepts_drop: bool,
     /// Whether words refer to a column by its number, so that the numbers should show.
     pub numbered: bool,
+    /// Whether words refer to a row by its number, so that those should show too.
+    pub rows_numbered: bool,
+    /// The lines that the words are about, to draw over the discs and under the marks.
+    pub outlines: Vec<Outline>,
+    /// Moves still to come, in empty holes that have no mark.
+    pub coming: Vec<ComingDisc>,
+    /// What a screen reader says for each whole row, from the bottom.
+    pub rows: Vec<String>,
+    /// What a screen reader says for all the threats, while they are shown.
+    pub threats: Option<String>,
+}
+
+/// One rounded outline around a straight run of holes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
+pub struct Outline {
+    /// The column of one end.
+    pub from_column: i32,
+    /// The row of that end.
+    pub from_row: i32,
+    /// The column of the other end.
+    pub to_column: i32,
+    /// The row of that end.
+    pub to_row: i32,
+    /// Whose line it is.
+    pub colour: Colour,
+}
+
+/// A move that has not been played: a dashed ring with a number in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+pub struct ComingDisc {
+    /// Its column, from 1 on the left.
+    pub column: i32,
+    /// Its row, from 1 at the bottom.
+    pub row: i32,
+    /// Whose move it is.
+    pub colour: Colour,
+    /// Its turn, from 1. Two holes share a number if either would do.
+    pub number: i32,
 }
 
 /// A disc at rest.
@@ -40,11 +80,11 @@ pub struct Disc {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
 pub enum Emphasis {
-    /// Nobody has won.
+    /// As usual.
     Plain,
     /// It is in a winning line.
     Glowing,
-    /// Other discs are in a winning line.
+    /// Other discs are in a winning line, or in an outline.
     Dimmed,
 }
 
@@ -62,7 +102,7 @@ pub struct BoardColumn {
     pub holes: Vec<String>,
     /// Stands in for the note's detail while the player aims here.
     pub caution: Option<String>,
-    /// In a review, what a disc here would have given. It is shown in the lane.
+    /// What a disc here gives. It is shown over the column, clear of any disc in hand.
     pub verdict: Option<Verdict>,
 }
 
@@ -74,6 +114,8 @@ pub struct Verdict {
     pub label: String,
     /// Which colour to draw the label in.
     pub prospect: Prospect,
+    /// How soon, such as "in 5", to go under the label.
+    pub detail: Option<String>,
 }
 
 /// Something that the coach points at.

@@ -81,6 +81,18 @@ pub struct Snapshot {
     pub page: Option<Page>,
     /// A page over the tab. A `study` covers both.
     pub sheet: Option<Page>,
+    /// What the share button at the top of the board sends, if there is anything to share.
+    pub share: Option<Share>,
+}
+
+/// A game or a position, as text for the system's share sheet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+pub struct Share {
+    /// What the button is called.
+    pub label: String,
+    /// A few lines, with the board in emoji.
+    pub text: String,
 }
 
 /// Something that happened. Every snapshot carries the last one, so none is missed; an app plays
@@ -160,6 +172,24 @@ pub struct Note {
     pub colour: Option<Colour>,
     /// A second line, such as why an action was refused.
     pub detail: Option<String>,
+    /// Whether the headline answers a task. If so, a tick or a cross takes the place of the disc.
+    pub judgement: Option<Judgement>,
+}
+
+impl Note {
+    pub(crate) const fn new(headline: String, colour: Option<Colour>) -> Self {
+        Self { headline, colour, detail: None, judgement: None }
+    }
+}
+
+/// How the player did at a task.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
+pub enum Judgement {
+    /// They found it.
+    Right,
+    /// They did not.
+    Wrong,
 }
 
 /// A move that the computer owes. Once it has a column, `tick` or `Action::PlayReply` plays it.
@@ -211,4 +241,24 @@ pub struct Study {
     pub paragraphs: Vec<String>,
     /// In a review, who was winning after each disc. A tap on it sends `Action::GoTo`.
     pub timeline: Option<Chart>,
+    /// Small buttons after the paragraphs, such as the way to a lesson.
+    pub links: Vec<ButtonState>,
+    /// Arrows on either side of the timeline, or of where it would be.
+    pub stepper: Option<Stepper>,
+}
+
+impl Study {
+    pub(crate) const fn new(title: String, paragraphs: Vec<String>) -> Self {
+        Self { title, paragraphs, timeline: None, links: Vec::new(), stepper: None }
+    }
+}
+
+/// The two arrows that go through a game. Their labels are for screen readers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS))]
+pub struct Stepper {
+    /// To the disc before.
+    pub back: ButtonState,
+    /// To the next disc.
+    pub forward: ButtonState,
 }

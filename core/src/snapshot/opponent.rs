@@ -40,6 +40,18 @@ pub struct Chart {
     pub cursor: Option<i32>,
     /// What a screen reader says in its place.
     pub spoken: String,
+    /// The moments that matter.
+    pub markers: Vec<Marker>,
+}
+
+/// A dot on a chart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, ts_rs::TS), serde(rename_all = "camelCase"))]
+pub struct Marker {
+    /// How many bars come before it, as for the cursor.
+    pub bar: i32,
+    /// Whether it is where the review opens, and so is drawn larger than the others.
+    pub is_main: bool,
 }
 
 /// One bar of a chart.

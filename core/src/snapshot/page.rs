@@ -1,5 +1,5 @@
 use super::{Chart, Disc, Figure};
-use crate::action::Action;
+use crate::action::{Action, Field};
 use crate::pages::PageName;
 
 /// One of the tabs. Choosing it sends `Action::OpenPage`.
@@ -118,6 +118,19 @@ pub enum Block {
         import_label: String,
         /// The name to suggest for an export.
         file_name: String,
+    },
+    /// A box for a few lines of text, and a button that sends them to `App::enter_text`.
+    TextField {
+        /// What the text is for.
+        field: Field,
+        /// What the box is called.
+        label: String,
+        /// An example, to show while it is empty.
+        placeholder: String,
+        /// The words on the button.
+        button: String,
+        /// Why the last text was refused. It stays in the box, to be mended.
+        problem: Option<String>,
     },
     /// The licences of the open-source code in the app, which only the app knows.
     Notices,

@@ -41,6 +41,11 @@ impl View<'_> {
             numbered: look.study.is_some()
                 || turn.advice != Advice::Unasked
                 || matches!(turn.refusal, Some(Refusal::Illegal(IllegalMove::ColumnFull(_)))),
+            rows_numbered: false,
+            outlines: Vec::new(),
+            coming: Vec::new(),
+            rows: Vec::new(),
+            threats: None,
         }
     }
 
@@ -147,6 +152,6 @@ impl View<'_> {
             Prospect::Draws => "verdict-draws",
             Prospect::Loses => "verdict-loses",
         };
-        Verdict { label: self.text.get(id), prospect }
+        Verdict { label: self.text.get(id), prospect, detail: None }
     }
 }

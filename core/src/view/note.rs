@@ -28,7 +28,7 @@ impl View<'_> {
         let (who, moves) =
             (colour.map(|colour| self.who(colour)), self.board.game.last_movers_discs());
         let headline = self.text.with(id, [("who", who.into()), ("moves", moves.into())]);
-        Note { headline, colour, detail: None }
+        Note::new(headline, colour)
     }
 
     /// What happened to the discs, then where that leaves things. `None` if no disc has moved.

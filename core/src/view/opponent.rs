@@ -39,6 +39,7 @@ fn recent(opponent: Opponent, endings: &[Ending], text: Text) -> Option<Chart> {
         spoken: text.with(id, arguments),
         bars,
         cursor: None,
+        markers: Vec::new(),
     })
 }
 

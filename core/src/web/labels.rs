@@ -25,6 +25,8 @@ pub struct WebLabels {
     aim_tip: String,
     /// The same, with a mouse.
     click_tip: String,
+    /// Says that a shared game went to the clipboard, in a browser with no share sheet.
+    copied: String,
     /// Shown until the core has started.
     loading: String,
     /// Shown if the core has failed.
@@ -53,6 +55,7 @@ impl WebLabels {
             close: text.get("close"),
             aim_tip: text.get("aim-tip"),
             click_tip: text.get("click-tip"),
+            copied: text.get("copied"),
             loading: text.get("loading"),
             failed: text.get("failed"),
             try_again: text.get("try-again"),

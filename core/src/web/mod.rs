@@ -17,7 +17,7 @@ use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::action::Action;
+use crate::action::{Action, Field};
 pub use crate::address::Address;
 use crate::context::Edition;
 use crate::engine::Computer;
@@ -43,6 +43,8 @@ pub struct Launch {
     pub now: Moment,
     /// Whether to offer the switch for vibration.
     pub can_vibrate: bool,
+    /// Where this app is, with no fragment. Shared games link there.
+    pub web_address: String,
     /// Decides the computer's choices.
     pub seed: u32,
     /// Where the ids of games come from.
@@ -95,6 +97,7 @@ impl WebApp {
         let mut model = Model::restore(loaded, Text::for_locale(&launch.locale), entropy);
         model.leave_out_lists();
         model.set_edition(Edition::Browser { can_vibrate: launch.can_vibrate });
+        model.set_web_address(&launch.web_address);
         model.tick(launch.now);
         let computer = Computer::new(Some(launch.seed.into()));
         Self { model, computer, unfinished: None, files, save: None, awaited: None }
@@ -126,6 +129,12 @@ impl WebApp {
     pub fn send(&mut self, action: Action, now: Moment) {
         self.awaited = None;
         self.model.send(action, now);
+    }
+
+    /// Takes the text from a text field.
+    pub fn enter_text(&mut self, field: Field, text: &str) {
+        self.awaited = None;
+        self.model.enter_text(field, text);
     }
 
     /// Does whatever has come due.

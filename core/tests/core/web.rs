@@ -23,7 +23,15 @@ fn found(storage: &Storage) -> Found<'_> {
 impl Tab {
     fn open(storage: &Storage) -> Self {
         let locale = "en".to_owned();
-        let launch = Launch { locale, now: START, can_vibrate: false, seed: 1, entropy: [7; 32] };
+        let web_address = "https://example.org/four/".to_owned();
+        let launch = Launch {
+            locale,
+            now: START,
+            can_vibrate: false,
+            web_address,
+            seed: 1,
+            entropy: [7; 32],
+        };
         Self { app: WebApp::launch(&launch, found(storage)), now: START }
     }
 

@@ -50,6 +50,12 @@ impl Core {
         Ok(())
     }
 
+    #[wasm_bindgen(js_name = enterText)]
+    pub fn enter_text(&mut self, field: &str, text: &str) -> Result<(), JsError> {
+        self.0.enter_text(from_str(field)?, text);
+        Ok(())
+    }
+
     pub fn tick(&mut self, now: &str) -> Result<(), JsError> {
         self.0.tick(from_str(now)?);
         Ok(())

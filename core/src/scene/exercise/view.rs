@@ -18,6 +18,7 @@ impl ExerciseScene {
                     headline: text.get(&format!("lesson-{}-title", lesson.name)),
                     colour: playing.colour.filter(|_| is_live),
                     detail: is_live.then_some(playing.headline),
+                    judgement: None,
                 };
             }
             (_, Some(_)) if view.turn.reply.is_some() => return playing,
@@ -59,7 +60,7 @@ impl ExerciseScene {
             }
         };
         let paragraphs = self.refutation(text).into_iter().chain(about).collect();
-        Study { title, paragraphs, timeline: None }
+        Study::new(title, paragraphs)
     }
 
     /// Why a wrong move fails.

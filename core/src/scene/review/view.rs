@@ -20,11 +20,7 @@ impl ReviewScene {
             Some(_) => "review-move",
         };
         let arguments = [("move", move_number(discs).into()), ("who", view.who(colour).into())];
-        Note {
-            headline: view.text.with(id, arguments),
-            colour: self.focus.and(Some(colour)),
-            detail: None,
-        }
+        Note::new(view.text.with(id, arguments), self.focus.and(Some(colour)))
     }
 
     pub(super) fn study(&self, view: &View) -> Study {
@@ -32,6 +28,8 @@ impl ReviewScene {
             title: view.text.get("review"),
             paragraphs: self.commentary(view).into_iter().chain(self.credit(view)).collect(),
             timeline: Some(self.timeline(view)),
+            links: Vec::new(),
+            stepper: None,
         }
     }
 
@@ -128,6 +126,7 @@ impl ReviewScene {
             spoken: view.text.with(id, [("who", view.who(colour).into())]),
             bars: leads[1..].to_vec(),
             cursor: Some(number(self.discs())),
+            markers: Vec::new(),
         }
     }
 
