@@ -19,7 +19,14 @@ export class Reader {
 
   constructor(locale: string) {
     const entropy = new Array<number>(32).fill(0);
-    const launch: Launch = { locale, now: NOW, canVibrate: false, seed: 0, entropy };
+    const launch: Launch = {
+      locale,
+      now: NOW,
+      canVibrate: false,
+      webAddress: "",
+      seed: 0,
+      entropy,
+    };
     this.#core = new Core(JSON.stringify(launch), undefined, new Uint8Array());
     this.labels = JSON.parse(this.#core.labels());
   }

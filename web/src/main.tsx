@@ -43,6 +43,7 @@ const core: CoreCalls = {
     if (action.kind === "leave" || action.kind === "closePage") addresses.expectClosing();
     connection.send(action);
   },
+  enterText: (field, text) => connection.enterText(field, text),
   exportGames: () => connection.exportGames(),
   importGames: (file) => connection.importGames(file),
 };

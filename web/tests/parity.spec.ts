@@ -22,7 +22,14 @@ for (const seed of [1, 2, 3]) {
     await page.goto(site.url);
     const now = { uptime: 0, time: 1_798_000_000_000, utcOffset: -18_000 };
     const entropy = Array.from({ length: 32 }, (_, place) => place * seed);
-    const launch: Launch = { locale: "en", now, canVibrate: true, seed, entropy };
+    const launch: Launch = {
+      locale: "en",
+      now,
+      canVibrate: true,
+      webAddress: site.url,
+      seed,
+      entropy,
+    };
     const { calls, shown } = await page.evaluate(wander, { launch, steps: STEPS });
 
     const native = execFileSync(join(ROOT, "target/debug/web-replay"), {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Action } from "#core/Action";
-import type { BoardColumn } from "#core/BoardColumn";
+import type { Board } from "#core/Board";
 import type { Snapshot } from "#core/Snapshot";
 import { giveFeedback } from "../feedback.ts";
 import { useKeys } from "../screens/keys.ts";
@@ -18,7 +18,7 @@ interface Props {
   send(action: Action): void;
 }
 
-/** The board to play on: its drawing, a button over each column, and its holes in words. */
+/** The board to play on: its drawing, a button over each column, and its rows and holes in words. */
 export function BoardView({ snapshot, aim, label, send }: Props): JSX.Element {
   const { board, event, settings } = snapshot;
   const buttons = useRef<HTMLDivElement>(null);
@@ -57,15 +57,21 @@ export function BoardView({ snapshot, aim, label, send }: Props): JSX.Element {
           />
         ))}
       </div>
-      <SpokenHoles columns={board.columns} />
+      <SpokenBoard board={board} />
     </section>
   );
 }
 
-/** A table, so that a screen reader can go along a row as well as up a column. */
-function SpokenHoles({ columns }: { columns: BoardColumn[] }): JSX.Element {
+/** Each whole row, the threats, and then a table in which to go from hole to hole. */
+function SpokenBoard({ board: { rows, threats, columns } }: { board: Board }): JSX.Element {
   return (
     <div class="unseen">
+      <ul>
+        {rows.map((words, place) => (
+          <li key={place}>{words}</li>
+        ))}
+      </ul>
+      {threats && <p>{threats}</p>}
       <table>
         <tbody>
           {ROWS.toReversed().map((row) => (

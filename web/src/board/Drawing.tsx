@@ -4,9 +4,10 @@ import type { Board } from "#core/Board";
 import type { Snapshot } from "#core/Snapshot";
 import { giveFeedback } from "../feedback.ts";
 import type { Aim } from "./aim.ts";
+import { Coaching, Verdicts } from "./coaching.tsx";
 import { CELL, HEIGHT, NUMBERS_Y, placed, ROWS, WIDTH, xOf, yOf } from "./geometry.ts";
 import { ComputersDisc, PlayersDisc } from "./HeldDiscs.tsx";
-import { ColumnNumbers, Discs, Highlights, Marks, Verdicts } from "./layers.tsx";
+import { ColumnNumbers, Discs, Highlights, RowNumbers } from "./layers.tsx";
 import { Motion } from "./motion.ts";
 
 const VIEW = `0 0 ${WIDTH} ${HEIGHT}`;
@@ -22,12 +23,13 @@ export function Drawing({ snapshot, aim }: { snapshot: Snapshot; aim: Aim }): JS
   const unplayed = useRef(event.serial).current !== event.serial;
 
   useLayoutEffect(() => {
-    if (!drawing.current || !unplayed) return;
+    if (!drawing.current) return;
     motion.current ??= new Motion(drawing.current, (cue) =>
       giveFeedback(cue, latest.current.settings),
     );
-    motion.current.play(event.change);
+    if (unplayed) motion.current.play(event.change);
   }, [event.serial]);
+  useLayoutEffect(() => motion.current?.noteShown(), [board]);
 
   return (
     <svg ref={drawing} viewBox={VIEW} aria-hidden="true">
@@ -39,8 +41,9 @@ export function Drawing({ snapshot, aim }: { snapshot: Snapshot; aim: Aim }): JS
       <use href="#face" />
       {aim.target && board.inHand && <LitColumn board={board} column={aim.target} />}
       {aim.grip === "keys" && <FocusRing column={aim.column} hasDisc={board.inHand !== null} />}
-      <Marks marks={board.marks} />
       <Highlights discs={board.discs} />
+      <Coaching board={board} />
+      {board.rowsNumbered && <RowNumbers />}
       <PlayersDisc board={board} aim={aim} />
       <g>{thought && <ComputersDisc key={thought.id} thought={thought} />}</g>
     </svg>
@@ -59,7 +62,9 @@ export function EmptyDrawing(): JSX.Element {
 
 function LitColumn({ board, column }: { board: Board; column: number }): JSX.Element {
   const row = board.columns[column - 1]?.landingRow;
-  const isMarked = board.marks.some((mark) => mark.column === column && mark.row === row);
+  const isMarked = [...board.marks, ...board.coming].some(
+    (mark) => mark.column === column && mark.row === row,
+  );
   return (
     <g>
       <rect class="lit" {...around(column)} />

@@ -16,9 +16,10 @@ const GLIDE_MS = 220;
 /** While the computer thinks it is faint, and shows only when aimed. */
 export function PlayersDisc({ board, aim }: { board: Board; aim: Aim }): JSX.Element | null {
   if (!board.inHand || !(board.acceptsDrop || aim.grip)) return null;
+  const isLowered = board.columns.some(({ verdict }) => verdict);
   return (
     <g class="aimed" style={{ transform: over(aim.column) }} opacity={board.acceptsDrop ? 1 : 0.45}>
-      <HeldDisc key={board.discs.length} colour={board.inHand} />
+      <HeldDisc key={board.discs.length} colour={board.inHand} isLowered={isLowered} />
     </g>
   );
 }
@@ -43,10 +44,11 @@ export function ComputersDisc({ thought }: { thought: Thought }): JSX.Element {
   );
 }
 
-function HeldDisc({ colour }: { colour: Colour }): JSX.Element {
+/** Under verdicts it is smaller, and rests on the board's edge. */
+function HeldDisc({ colour, isLowered }: { colour: Colour; isLowered?: boolean }): JSX.Element {
   return (
     <g transform={placed({ column: CENTRE_COLUMN, row: LANE_ROW })}>
-      <use class="held" href={`#${colour}-disc`} />
+      <use class={isLowered ? "held lowered" : "held"} href={`#${colour}-disc`} />
     </g>
   );
 }

@@ -2,17 +2,11 @@
 
 import type { JSX } from "preact";
 import type { Colour } from "#core/Colour";
+import { FINISHES, HOLE, RIM } from "./colours.ts";
 import { FACE, HOLES, RADIUS, xOf, yOf } from "./geometry.ts";
+import { MarkShapes } from "./MarkShapes.tsx";
 
-const HOLE = "#11172b";
-const RIM = "#5a679a";
-const BEST = "#5be3a1";
 const CORNER = 40;
-
-const FINISHES = {
-  red: { light: "#ff7479", body: "#f4565e", edge: "#c93843", emblem: "#a01a29" },
-  yellow: { light: "#ffda6b", body: "#ffc933", edge: "#cf9608", emblem: "#8f6200" },
-};
 
 /**
  * Every shape on a board, once, for `<use>` to draw. What goes in a hole has a radius of 100.
@@ -33,10 +27,7 @@ export function Shapes(): JSX.Element {
           <use href="#halo" />
           <circle r="100" fill="none" stroke="#fff" stroke-width="11" />
         </g>
-        <g id="best" fill="none" stroke={BEST} stroke-linecap="round" stroke-linejoin="round">
-          <circle r="95" fill={BEST} fill-opacity="0.16" stroke-width="11" />
-          <path d="M-38 4l28 28 50-62" stroke-width="14" />
-        </g>
+        <MarkShapes />
       </defs>
     </svg>
   );
@@ -78,7 +69,6 @@ function BoardShapes(): JSX.Element {
 
 function ColourShapes({ colour }: { colour: Colour }): JSX.Element {
   const { light, body, edge, emblem } = FINISHES[colour];
-  const dash = (2 * Math.PI * 93) / 14;
   return (
     <>
       <linearGradient id={`${colour}-shading`} x2="0" y2="0.67">
@@ -86,42 +76,12 @@ function ColourShapes({ colour }: { colour: Colour }): JSX.Element {
         <stop offset="1" stop-color={body} />
       </linearGradient>
       {/* Red has a ring and yellow a diamond, so that colour is never the only signal. */}
-      <g id={`${colour}-emblem`} fill="none" stroke-width="15" stroke-linejoin="round">
+      <g id={`${colour}-emblem`} fill="none" stroke-linejoin="round">
         {colour === "red" ? <circle r="48" /> : <path d="M0-54L54 0L0 54L-54 0z" />}
       </g>
       <g id={`${colour}-disc`}>
         <circle r="96.5" fill={`url(#${colour}-shading)`} stroke={edge} stroke-width="7" />
-        <use href={`#${colour}-emblem`} stroke={emblem} />
-      </g>
-      <g id={`${colour}-ghost`}>
-        <circle r="100" fill={body} opacity="0.2" />
-        <circle
-          r="93"
-          fill="none"
-          stroke={body}
-          stroke-width="9"
-          stroke-dasharray={`${0.6 * dash} ${0.4 * dash}`}
-        />
-      </g>
-      <g id={`${colour}-mistake`}>
-        <use href={`#${colour}-ghost`} />
-        <path
-          d="M-28-28l56 56m0-56l-56 56"
-          stroke="#fff"
-          stroke-width="14"
-          stroke-linecap="round"
-        />
-      </g>
-      <g id={`${colour}-played`}>
-        <use href={`#${colour}-ghost`} />
-        <circle r="20" fill={body} />
-      </g>
-      <g id={`${colour}-threat`}>
-        <circle r="61" fill="#fff" />
-        <use href={`#${colour}-disc`} transform="scale(0.54)" />
-      </g>
-      <g id={`${colour}-waitingThreat`}>
-        <use href={`#${colour}-emblem`} stroke={body} transform="scale(0.756)" />
+        <use href={`#${colour}-emblem`} stroke={emblem} stroke-width="15" />
       </g>
     </>
   );

@@ -16,9 +16,13 @@ export const FACE = { x: 0, y: CELL, width: WIDTH, height: ROWS.length * CELL + 
 const FACE_BOTTOM = FACE.y + FACE.height;
 export const HEIGHT = FACE_BOTTOM + NUMBERS;
 export const NUMBERS_Y = FACE_BOTTOM + 0.56 * NUMBERS;
+export const NUMBERS_X = 0.8 * FRAME;
 
 /** The lane is the strip above the board where a disc waits. This is its height, as a row. */
 export const LANE_ROW = ROWS.length + FRAME / CELL + 1;
+
+/** A verdict has the top of the lane. `y` is its middle. */
+export const VERDICT = { y: 24, width: 96, height: 62 };
 
 export interface Hole {
   column: number;

@@ -4,7 +4,7 @@ import type { Aim } from "./aim.ts";
 import { isFocusFromClick } from "./focus.ts";
 
 /** The letters of `four play`, which press a button if the screen has it. */
-const LETTERS: Record<string, Action["kind"]> = { u: "undo", h: "hint", n: "newGame" };
+const LETTERS: Record<string, Action["kind"]> = { u: "undo", h: "nudge", n: "newGame" };
 /** With Ctrl or ⌘. A browser keeps N for itself, except in an installed app. */
 const SHORTCUTS: Record<string, Action["kind"]> = { z: "undo", n: "newGame" };
 

@@ -3,10 +3,8 @@
 /** The still parts of a board's drawing. `motion.ts` finds what it moves by these classes. */
 
 import type { JSX } from "preact";
-import type { BoardColumn } from "#core/BoardColumn";
 import type { Disc } from "#core/Disc";
-import type { Mark } from "#core/Mark";
-import { COLUMNS, keyOf, LANE_ROW, NUMBERS_Y, placed, xOf, yOf } from "./geometry.ts";
+import { COLUMNS, keyOf, NUMBERS_X, NUMBERS_Y, placed, ROWS, xOf, yOf } from "./geometry.ts";
 
 export function Discs({ discs, kind }: { discs: Disc[]; kind: "disc" | "leaving" }): JSX.Element {
   return (
@@ -40,26 +38,6 @@ export function Highlights({ discs }: { discs: Disc[] }): JSX.Element {
   );
 }
 
-/** Two threats share a hole side by side. */
-export function Marks({ marks }: { marks: Mark[] }): JSX.Element {
-  return (
-    <g>
-      {marks.map((mark) => {
-        const sharing = marks.filter((other) => keyOf(other) === keyOf(mark));
-        const aside = ` translate(${sharing[0] === mark ? -46 : 46}) scale(0.78)`;
-        return (
-          <use
-            key={keyOf(mark) + mark.colour}
-            class="mark"
-            href={mark.kind === "best" ? "#best" : `#${mark.colour}-${mark.kind}`}
-            transform={placed(mark) + (sharing.length > 1 ? aside : "")}
-          />
-        );
-      })}
-    </g>
-  );
-}
-
 export function ColumnNumbers(): JSX.Element {
   return (
     <g class="column-numbers">
@@ -72,22 +50,15 @@ export function ColumnNumbers(): JSX.Element {
   );
 }
 
-/** Says above each column whether a disc there would have won, drawn or lost. */
-export function Verdicts({ columns }: { columns: BoardColumn[] }): JSX.Element {
-  const y = yOf(LANE_ROW - 0.1);
+/** On the board's frame, so that they need no room of their own. */
+export function RowNumbers(): JSX.Element {
   return (
-    <g>
-      {columns.map(
-        ({ number, verdict }) =>
-          verdict && (
-            <g key={number} class={`verdict ${verdict.prospect}`}>
-              <rect x={xOf(number) - 47.5} y={y - 25} width="95" height="50" rx="25" />
-              <text x={xOf(number)} y={y} font-size={Math.min(26, 156 / verdict.label.length)}>
-                {verdict.label}
-              </text>
-            </g>
-          ),
-      )}
+    <g class="row-numbers">
+      {ROWS.map((row) => (
+        <text key={row} x={NUMBERS_X} y={yOf(row)}>
+          {row}
+        </text>
+      ))}
     </g>
   );
 }

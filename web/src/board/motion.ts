@@ -15,6 +15,9 @@ const PULSE_MS = 1000;
 /** The glow settles after this many pulses, so that a finished game draws no frames. */
 const PULSES = 3;
 
+/** What a drop brings with it, and so fades in once the disc has landed. */
+const CONSEQUENCES = ".disc .shade, .glow use, .outline, .coming, .mark";
+
 // Distance as the square of time, and its mirror image.
 const FALLING = "cubic-bezier(0.333, 0, 0.667, 0.333)";
 const RISING = "cubic-bezier(0.333, 0.667, 0.667, 1)";
@@ -28,6 +31,7 @@ export class Motion {
   readonly #drawing: SVGSVGElement;
   readonly #onCue: (cue: Cue) => void;
   readonly #running = new Set<Animation>();
+  #shown = new Set<Element>();
 
   constructor(drawing: SVGSVGElement, onCue: (cue: Cue) => void) {
     this.#drawing = drawing;
@@ -60,8 +64,13 @@ export class Motion {
     }
   }
 
+  /** What is on show now must not blink at the next drop. */
+  noteShown(): void {
+    this.#shown = new Set(this.#find(CONSEQUENCES));
+  }
+
   #drop(disc: Disc, finale: Finale | null): void {
-    const falling = `.disc[data-hole="${keyOf(disc)}"]`;
+    const falling = this.#find(`.disc[data-hole="${keyOf(disc)}"]`);
     const height = LANE_ROW - disc.row;
     const bounce = height * BOUNCINESS ** 2;
     const [fallMs, bounceMs] = [msToFall(height), 2 * msToFall(bounce)];
@@ -73,14 +82,15 @@ export class Motion {
     this.#animate(falling, hop, { delay: fallMs, duration: bounceMs }, () => {
       if (finale) this.#onCue(finale);
     });
-    this.#animate(".last-move", { opacity: [0, 0] }, { duration: atRest });
+    this.#animate(this.#find(".last-move"), { opacity: [0, 0] }, { duration: atRest });
 
     const reveal = { delay: atRest, duration: REVEAL_MS, fill: "backwards" } as const;
-    this.#animate(".disc .shade, .glow:not(:empty)", { opacity: [0, 1] }, reveal);
+    const fresh = this.#find(CONSEQUENCES).filter((element) => !this.#shown.has(element));
+    this.#animate(fresh, { opacity: [0, 1] }, reveal);
     if (!finale) return;
     const pulse = { opacity: [0, 1, 0], offset: [0, 0.45, 1], easing: "ease-in-out" };
     const pulses = { delay: atRest + REVEAL_MS, duration: PULSE_MS, iterations: PULSES };
-    this.#animate(".swell:not(:empty)", pulse, pulses);
+    this.#animate(this.#find(".swell:not(:empty)"), pulse, pulses);
   }
 
   #lift(disc: Disc): void {
@@ -99,13 +109,17 @@ export class Motion {
   }
 
   #leave(disc: Disc, rise: number, fade: PropertyIndexedKeyframes, timing: EffectTiming): void {
-    const leaving = `.leaving[data-hole="${keyOf(disc)}"]`;
+    const leaving = this.#find(`.leaving[data-hole="${keyOf(disc)}"]`);
     this.#animate(leaving, { transform: [raised(0), raised(rise)] }, timing);
     this.#animate(leaving, fade, timing);
   }
 
+  #find(selector: string): Element[] {
+    return [...this.#drawing.querySelectorAll(selector)];
+  }
+
   #animate(
-    selector: string,
+    elements: Element[],
     keyframes: PropertyIndexedKeyframes,
     timing: EffectTiming,
     onEnd?: () => void,
@@ -114,7 +128,7 @@ export class Motion {
       onEnd?.();
       return;
     }
-    for (const element of this.#drawing.querySelectorAll(selector)) {
+    for (const element of elements) {
       const animation = element.animate(keyframes, timing);
       this.#running.add(animation);
       animation.onfinish = () => {

@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import type { Board } from "#core/Board";
 import type { Colour } from "#core/Colour";
 import type { Disc } from "#core/Disc";
+import { Coaching } from "./coaching.tsx";
 import { FACE, HEIGHT, WIDTH } from "./geometry.ts";
-import { ColumnNumbers, Discs, Highlights, Marks } from "./layers.tsx";
+import { ColumnNumbers, Discs, Highlights, RowNumbers } from "./layers.tsx";
 
 /** The position that a row stands for. A screen reader skips it. */
 export function SmallBoard({ discs }: { discs: Disc[] }): JSX.Element {
@@ -29,8 +30,9 @@ export function Diagram({ board }: { board: Board }): JSX.Element {
       <use href="#back" />
       <Discs discs={board.discs} kind="disc" />
       <use href="#face" />
-      <Marks marks={board.marks} />
       <Highlights discs={board.discs} />
+      <Coaching board={board} />
+      {board.rowsNumbered && <RowNumbers />}
       <ColumnNumbers />
     </svg>
   );

@@ -1,4 +1,5 @@
 import type { Action } from "#core/Action";
+import type { Field } from "#core/Field";
 import type { Shown } from "#core/Shown";
 import type { WebLabels } from "#core/WebLabels";
 import { now } from "./clock.ts";
@@ -30,6 +31,7 @@ export class Connection {
       locale: locale(),
       now: now(),
       canVibrate: "vibrate" in navigator,
+      webAddress: location.origin + location.pathname,
       seed: Math.floor(Math.random() * 2 ** 32),
       entropy: [...crypto.getRandomValues(new Uint8Array(32))],
     };
@@ -46,6 +48,10 @@ export class Connection {
 
   send(action: Action): void {
     this.#call({ kind: "send", action, now: now() });
+  }
+
+  enterText(field: Field, text: string): void {
+    this.#call({ kind: "enterText", field, text });
   }
 
   exportGames(): void {

@@ -1,4 +1,5 @@
 import type { Action } from "#core/Action";
+import type { Field } from "#core/Field";
 import type { Launch } from "#core/Launch";
 import type { Moment } from "#core/Moment";
 import type { Shown } from "#core/Shown";
@@ -8,6 +9,7 @@ import type { WebLabels } from "#core/WebLabels";
 export type Call =
   | { kind: "launch"; launch: Launch; path: string }
   | { kind: "send"; action: Action; now: Moment }
+  | { kind: "enterText"; field: Field; text: string }
   | { kind: "tick"; now: Moment }
   | { kind: "visit"; path: string }
   | { kind: "locale"; locale: string }

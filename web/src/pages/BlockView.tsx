@@ -4,6 +4,7 @@ import type { Block } from "#core/Block";
 import { BarChart } from "../screens/BarChart.tsx";
 import type { CoreCalls, Host } from "../screens/host.ts";
 import { Row } from "./Row.tsx";
+import { TextField } from "./TextField.tsx";
 
 /** The licences of the code that is shipped, which the build gathers. */
 declare const NOTICES: string;
@@ -47,6 +48,8 @@ export function BlockView({ block, ...host }: Host & { block: Block }): JSX.Elem
       );
     case "fileButtons":
       return <FileButtons {...block} core={host.core} />;
+    case "textField":
+      return <TextField block={block} {...host} />;
     case "notices":
       return (
         <p class="quiet notices" lang="en">

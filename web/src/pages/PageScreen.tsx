@@ -36,6 +36,7 @@ export function PageScreen({ page, ...host }: Host & { page: Page }): JSX.Elemen
     >
       <TitleBar
         title={page.title}
+        icon="back"
         backLabel={labels.back}
         isTab={!snapshot.sheet}
         onBack={() => core.send({ kind: "closePage" })}

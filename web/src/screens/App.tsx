@@ -33,8 +33,8 @@ export function App({ screens, ...host }: Host & { screens: string }): JSX.Eleme
     if (!page) document.querySelector("h1")?.focus({ preventScroll: true });
   }, [screens]);
 
-  useKeys(({ key, repeat }) => {
-    const isBack = key === "Escape" && !repeat && title !== undefined;
+  useKeys(({ key, repeat, isComposing }) => {
+    const isBack = key === "Escape" && !repeat && !isComposing && title !== undefined;
     if (isBack) core.send({ kind: study ? "leave" : "closePage" });
     return isBack;
   });

@@ -1,21 +1,14 @@
 import type { JSX } from "preact";
+import { ActionButton } from "./ActionButton.tsx";
 import type { Host } from "./host.ts";
 
-/** The buttons under the note. One that goes dead or changes its words keeps the focus. */
-export function Buttons({ snapshot, core }: Host): JSX.Element {
+/** The buttons under the note. */
+export function Buttons({ snapshot: { buttons }, core }: Host): JSX.Element {
   return (
     <div class="buttons">
-      {snapshot.buttons.map(({ label, enabled, prominent, action }, place) => (
-        <button
-          // From the end, since the last button is Next whether there are two or three.
-          key={snapshot.buttons.length - place}
-          type="button"
-          class={prominent ? "button prominent" : "button"}
-          aria-disabled={!enabled}
-          onClick={() => enabled && core.send(action)}
-        >
-          {label}
-        </button>
+      {buttons.map((state, place) => (
+        // From the end, since the last button is Next whether there are two or three.
+        <ActionButton key={buttons.length - place} state={state} core={core} />
       ))}
     </div>
   );

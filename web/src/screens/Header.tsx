@@ -3,9 +3,11 @@ import { NAME } from "../name.ts";
 import type { Host } from "./host.ts";
 import { Icon } from "./Icon.tsx";
 import { Menu, type MenuItem } from "./Menu.tsx";
+import { ShareButton } from "./ShareButton.tsx";
 
-/** Above the game: the menu of opponents, the menu of pages, and the record against this opponent. */
-export function Header({ snapshot, labels, core }: Host): JSX.Element {
+/** Above the game: the menu of opponents, Share, the menu of pages, and the record against this opponent. */
+export function Header(host: Host): JSX.Element {
+  const { snapshot, labels, core } = host;
   const current = snapshot.opponent;
   const opponents = snapshot.opponents.map(
     ({ opponent, name, description }): MenuItem => ({
@@ -38,6 +40,7 @@ export function Header({ snapshot, labels, core }: Host): JSX.Element {
         {current.name}
         <Icon name="expand" />
       </Menu>
+      <ShareButton {...host} />
       <Menu
         class="icon-button"
         label={labels.more}

@@ -4,9 +4,15 @@ import type { JSX } from "preact";
 const ICONS = {
   back: { path: "M19.5 12h-15M11 5.5L4.5 12l6.5 6.5", width: 2 },
   check: { path: "M5 12.5l4.5 4.5L19 7.5", width: 2 },
+  close: { path: "M6 6l12 12M18 6L6 18", width: 2 },
   expand: { path: "M6.5 9.5l5.5 5.5 5.5-5.5", width: 2 },
   more: { path: "M12 5.5h0M12 12h0M12 18.5h0", width: 3.8 },
   open: { path: "M10 7l5 5-5 5", width: 2 },
+  previous: { path: "M14 7l-5 5 5 5", width: 2 },
+  share: {
+    path: "M12 14.5v-11M8 7.5l4-4 4 4M5 12.5V18a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-5.5",
+    width: 2,
+  },
   play: { path: "M7 7h0M17 7h0M7 17h0M17 17h0", width: 7.2 },
   puzzles: {
     path: "M12 2.8Q13.6 10.4 21.2 12Q13.6 13.6 12 21.2Q10.4 13.6 2.8 12Q10.4 10.4 12 2.8z",

@@ -3,11 +3,18 @@ import type { Note } from "#core/Note";
 import type { Snapshot } from "#core/Snapshot";
 import type { Aim } from "../board/aim.ts";
 import { DiscIcon } from "../board/pictures.tsx";
+import { Icon } from "./Icon.tsx";
 
 export function Headline({ note }: { note: Note }): JSX.Element {
   return (
     <p class="headline">
-      {note.colour && <DiscIcon colour={note.colour} />}
+      {note.judgement ? (
+        <span class={`judgement ${note.judgement}`}>
+          <Icon name={note.judgement === "right" ? "check" : "close"} />
+        </span>
+      ) : (
+        note.colour && <DiscIcon colour={note.colour} />
+      )}
       <span>{note.headline}</span>
     </p>
   );

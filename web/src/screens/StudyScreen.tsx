@@ -3,13 +3,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Study } from "#core/Study";
 import { useAim } from "../board/aim.ts";
 import { BoardView } from "../board/BoardView.tsx";
-import { BarChart } from "./BarChart.tsx";
+import { ActionButton } from "./ActionButton.tsx";
 import { Buttons } from "./Buttons.tsx";
 import type { Host } from "./host.ts";
 import { Detail, Headline } from "./Note.tsx";
+import { ShareButton } from "./ShareButton.tsx";
+import { Timeline } from "./Timeline.tsx";
 import { TitleBar } from "./TitleBar.tsx";
 
-/** A review, a lesson, a puzzle or practice: the board, and what the coach says of it. */
+/** Any board but the game's, such as a review, a lesson or Explore, and what the coach says of it. */
 export function StudyScreen({ study, ...host }: Host & { study: Study }): JSX.Element {
   const { snapshot, labels, core } = host;
   const aim = useAim();
@@ -17,37 +19,39 @@ export function StudyScreen({ study, ...host }: Host & { study: Study }): JSX.El
   // New words are read from their start.
   useLayoutEffect(() => {
     commentary.current?.scrollTo(0, 0);
-  }, [study.title, snapshot.note.headline]);
-
-  // The style sheet shows whichever of the two there is room for.
-  const timeline = (place: "following" | "pinned"): JSX.Element | null =>
-    study.timeline && (
-      <div class={`card timeline ${place}`}>
-        <BarChart chart={study.timeline} onPick={(discs) => core.send({ kind: "goTo", discs })} />
-      </div>
-    );
+  }, [study.title, snapshot.note.headline, study.paragraphs[0]]);
 
   return (
     <div class="study">
       <TitleBar
         title={study.title}
+        icon="close"
         backLabel={labels.close}
         onBack={() => core.send({ kind: "leave" })}
-      />
+      >
+        <ShareButton {...host} />
+      </TitleBar>
       <BoardView snapshot={snapshot} aim={aim} label={labels.board} send={core.send} />
       <div class="commentary">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
         <section class="scrolls" ref={commentary} aria-label={study.title} tabIndex={0}>
-          <div class="card coach">
-            <Headline note={snapshot.note} />
-            <Detail snapshot={snapshot} aim={aim} />
+          <div class="card coach" data-judgement={snapshot.note.judgement}>
+            <div class="coach-title">
+              <Headline note={snapshot.note} />
+              <Detail snapshot={snapshot} aim={aim} />
+            </div>
             {study.paragraphs.map((paragraph) => (
               <p key={paragraph}>{paragraph}</p>
             ))}
+            <div class="links">
+              {study.links.map((link, place) => (
+                <ActionButton key={place} class="chip" state={link} core={core} />
+              ))}
+            </div>
           </div>
-          {timeline("following")}
+          <Timeline study={study} core={core} place="following" />
         </section>
-        {timeline("pinned")}
+        <Timeline study={study} core={core} place="pinned" />
       </div>
       <Buttons {...host} />
     </div>

@@ -1,15 +1,18 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "./Icon.tsx";
 
 interface Props {
   title: string;
+  icon: "back" | "close";
   backLabel: string;
   /** Whether the tabs, where there is room for them, make the button needless. */
   isTab?: boolean;
   onBack(): void;
+  /** What goes after the title. */
+  children?: ComponentChildren;
 }
 
-export function TitleBar({ title, backLabel, isTab, onBack }: Props): JSX.Element {
+export function TitleBar({ title, icon, backLabel, isTab, onBack, children }: Props): JSX.Element {
   return (
     <header class="title-bar">
       <button
@@ -18,9 +21,10 @@ export function TitleBar({ title, backLabel, isTab, onBack }: Props): JSX.Elemen
         aria-label={backLabel}
         onClick={onBack}
       >
-        <Icon name="back" />
+        <Icon name={icon} />
       </button>
       <h1 tabIndex={-1}>{title}</h1>
+      {children}
     </header>
   );
 }

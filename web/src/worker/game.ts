@@ -51,6 +51,10 @@ export class Game {
         core.send(JSON.stringify(call.action), JSON.stringify(call.now));
         this.#thinker.resume();
         break;
+      case "enterText":
+        core.enterText(JSON.stringify(call.field), call.text);
+        this.#thinker.resume();
+        break;
       case "tick":
         this.#latest = call.now;
         core.tick(JSON.stringify(call.now));
