@@ -46,10 +46,10 @@ def of_kind(objects: Objects, kind: str) -> list[dict[str, Any]]:
     return [item for item in objects.values() if item["isa"] == kind]
 
 
-def in_sources(pattern: str) -> list[Any]:
+def in_sources(pattern: str, files: str = "*.swift") -> list[Any]:
     return [
         found
-        for source in sorted((IOS / "FourKit" / "Sources").rglob("*.swift"))
+        for source in sorted((IOS / "FourKit" / "Sources").rglob(files))
         for found in re.findall(pattern, source.read_text())
     ]
 
@@ -141,8 +141,8 @@ def asset_faults() -> Iterator[str]:
 
 
 def symbol_faults() -> Iterator[str]:
-    for symbol in in_sources(r'"((?:chevron|arrow)\.(?:backward|left)[\w.]*)"'):
-        yield f"{symbol} invites a swipe back from the edge, which on the board drops a disc"
+    for symbol in in_sources(r'"((?:chevron|arrow)\.(?:backward|left)[\w.]*)"', "*Header.swift"):
+        yield f"{symbol} in a header invites a swipe back from the edge, which on the board drops a disc"
 
 
 def page_faults() -> Iterator[str]:

@@ -39,6 +39,9 @@ extension View {
     nonisolated public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> ModifiedContent<
         Self, AccessibilityAttachmentModifier
     > { fatalError() }
+    nonisolated public func accessibilitySortPriority(_ sortPriority: Double) -> ModifiedContent<
+        Self, AccessibilityAttachmentModifier
+    > { fatalError() }
     nonisolated public func accessibilityAction(
         _ actionKind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void
     ) -> ModifiedContent<Self, AccessibilityAttachmentModifier> { fatalError() }

@@ -17,6 +17,7 @@ public struct _ChangedGesture<Content: Gesture>: Gesture {
 @MainActor @preconcurrency public struct DragGesture: Gesture {
     public struct Value: Equatable, Sendable {
         public var location: CGPoint
+        public var startLocation: CGPoint
     }
 
     public init(minimumDistance: CGFloat = 10, coordinateSpace: some CoordinateSpaceProtocol = .local) {}
@@ -28,5 +29,6 @@ public struct GestureMask: Sendable {
 
 extension View {
     nonisolated public func gesture<T: Gesture>(_ gesture: T, including mask: GestureMask = .all) -> some View { self }
+    nonisolated public func allowsHitTesting(_ enabled: Bool) -> some View { self }
     nonisolated public func contentShape<S: Shape>(_ shape: S, eoFill: Bool = false) -> some View { self }
 }

@@ -21,14 +21,19 @@ public struct Spacer: Sendable {
 }
 extension Spacer: _BuiltInView {}
 
-public struct ScrollView<Content: View> {
-    public init(_ axes: Axis.Set = .vertical, @ViewBuilder content: () -> Content) {}
+public struct ViewThatFits<Content: View> {
+    public init(in axes: Axis.Set = [.horizontal, .vertical], @ViewBuilder content: () -> Content) {}
 }
-extension ScrollView: _BuiltInView {}
+extension ViewThatFits: _BuiltInView {}
 
 public enum Axis {
-    public struct Set: Sendable {
-        public static let vertical: Set = Set()
+    case vertical
+
+    public struct Set: OptionSet, Sendable {
+        public let rawValue: Int8
+        public init(rawValue: Int8) { self.rawValue = rawValue }
+        public static let horizontal: Set = []
+        public static let vertical: Set = []
     }
 }
 
@@ -44,6 +49,7 @@ public struct GeometryProxy {
 public struct Alignment: Sendable {
     public static let center: Alignment = Alignment()
     public static let leading: Alignment = Alignment()
+    public static let bottom: Alignment = Alignment()
 }
 
 public struct HorizontalAlignment: Sendable {
@@ -57,11 +63,14 @@ public struct VerticalAlignment: Sendable {
 
 public struct UnitPoint: Sendable {
     public static let center: UnitPoint = UnitPoint()
+    public static let top: UnitPoint = UnitPoint()
+    public static let bottom: UnitPoint = UnitPoint()
 }
 
 public enum Edge {
     public struct Set: Sendable {
         public static let all: Set = Set()
+        public static let top: Set = Set()
         public static let bottom: Set = Set()
         public static let horizontal: Set = Set()
         public static let vertical: Set = Set()

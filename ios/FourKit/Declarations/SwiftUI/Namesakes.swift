@@ -3,3 +3,5 @@
 public struct Link<Label: View> {}
 
 public struct Settings<Content: View> {}
+
+public struct Stepper<Label: View> {}

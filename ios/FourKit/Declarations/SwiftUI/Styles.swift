@@ -20,6 +20,11 @@ public struct Gradient: ShapeStyle {
     public init(colors: [Color]) {}
 }
 
+public struct LinearGradient: ShapeStyle {
+    public init(colors: [Color], startPoint: UnitPoint, endPoint: UnitPoint) {}
+}
+extension LinearGradient: _BuiltInView {}
+
 public protocol Shape: Sendable, View {}
 
 public protocol InsettableShape: Shape {}
@@ -28,6 +33,11 @@ public struct Rectangle: Sendable {
     public init() {}
 }
 extension Rectangle: InsettableShape, _BuiltInView {}
+
+public struct RoundedRectangle: Sendable {
+    public init(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {}
+}
+extension RoundedRectangle: InsettableShape, _BuiltInView {}
 
 public struct Capsule: Sendable {
     public init(style: RoundedCornerStyle = .continuous) {}

@@ -44,7 +44,7 @@ public enum TextAlignment: Sendable {
 }
 
 public enum DynamicTypeSize: Comparable, Sendable {
-    case accessibility2
+    case large, accessibility2
 
     public var isAccessibilitySize: Bool { fatalError() }
 }
@@ -53,6 +53,7 @@ extension View {
     nonisolated public func font(_ font: Font?) -> some View { self }
     nonisolated public func bold(_ isActive: Bool = true) -> some View { self }
     nonisolated public func lineLimit(_ number: Int?) -> some View { self }
+    nonisolated public func lineLimit(_ limit: Int, reservesSpace: Bool) -> some View { self }
     nonisolated public func minimumScaleFactor(_ factor: CGFloat) -> some View { self }
     nonisolated public func multilineTextAlignment(_ alignment: TextAlignment) -> some View { self }
     nonisolated public func dynamicTypeSize<T: RangeExpression>(_ range: T) -> some View

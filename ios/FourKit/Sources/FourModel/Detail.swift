@@ -11,7 +11,10 @@ extension GameModel {
     public var detail: Detail? {
         guard case .open(let snapshot, let labels) = state else { return nil }
         if let caution = stage.caution { return Detail(words: caution, isUrgent: true) }
-        let words = snapshot.note.detail ?? (snapshot.board.acceptsDrop ? labels.aimTip : nil)
-        return words.map { Detail(words: $0, isUrgent: snapshot.event.change == .refused) }
+        if let words = snapshot.note.detail {
+            // A wrong answer has its cross, and its detail is no warning.
+            return Detail(words: words, isUrgent: snapshot.event.change == .refused && snapshot.note.judgement == nil)
+        }
+        return snapshot.board.acceptsDrop ? Detail(words: labels.aimTip, isUrgent: false) : nil
     }
 }

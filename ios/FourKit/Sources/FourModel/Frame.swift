@@ -17,25 +17,20 @@ public struct Frame: Equatable, Sendable {
         public var glow: Double = 0
     }
 
-    /// One of the coach's marks, in its place.
-    public struct PlacedMark: Equatable, Sendable {
-        public var kind: MarkKind
-        public var colour: Colour
-        public var column: Double
-        public var row: Double
-    }
-
     /// The discs in the board, which are painted behind its face.
     public var discs: [Sprite] = []
     /// The discs that wait in the lane above the board.
     public var held: [Sprite] = []
     /// Where the disc that is being aimed would land.
     public var ghost: Sprite?
+    public var outlines: [Outline] = []
+    public var coming: [ComingDisc] = []
     public var marks: [PlacedMark] = []
     public var litColumn: Int32?
     /// From 0 to 1: how far the winning discs' glow has swollen.
     public var pulse: Double = 0
     public var showsNumbers: Bool = false
+    public var showsRowNumbers: Bool = false
 }
 
 extension Frame {

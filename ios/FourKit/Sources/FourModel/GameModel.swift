@@ -59,7 +59,7 @@ public final class GameModel {
 
     public func act(_ action: Action) {
         // A caution about the column that the keys rest on would hide the hint's words.
-        if action == .hint { stage.stopAiming() }
+        if action == .nudge { stage.stopAiming() }
         act(action) { _ in true }
     }
 
@@ -70,6 +70,16 @@ public final class GameModel {
             defer { unanswered.removeFirst() }
             guard let snapshot, isWanted(snapshot) else { return }
             try await call { try $0.send(action: action, now: now) }
+        }
+    }
+
+    /// Gives the core the text from a page's box. VoiceOver says why it was refused, however often that happens.
+    public func enter(_ text: String, in field: Field) {
+        enqueue { [self] in
+            try await call { try $0.enterText(field: field, text: text) }
+            if let problem = (snapshot?.sheet ?? snapshot?.page)?.problem(with: field) {
+                stage.onCue(.spoken(problem))
+            }
         }
     }
 

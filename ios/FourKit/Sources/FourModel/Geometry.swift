@@ -10,20 +10,28 @@ public enum Geometry {
     private static let reach: Double = 0.9
 
     public static let radius: Double = 0.42
-    /// A threat's mark is small enough for two to share a hole.
-    public static let threatRadius: Double = 0.2
     public static let width: Double = 7 + 2 * border
     public static let faceTop: Double = 1
     public static let faceBottom: Double = faceTop + 6 + 2 * border
     public static let numbersY: Double = faceBottom + 0.24
     public static let height: Double = faceBottom + 0.42
+    /// The row numbers are in the face's own margin, so that they need no room of their own.
+    public static let rowNumbersX: Double = 0.1
     /// The height at which a disc waits, as a row.
     public static let laneRow: Double = 7 + border
+    public static let verdictHeight: Double = 0.6
+    /// A disc in hand shrinks to this scale, and sinks this far, to fit between the verdicts and the face.
+    static let tuckedDisc: (scale: Double, sinking: Double) = (0.45, verdictHeight / 2)
 
     /// The middle of a column. Columns and rows count from 1, and may be fractions.
     public static func x(column: Double) -> Double { border + column - 0.5 }
 
     public static func y(row: Double) -> Double { faceBottom - (border + row - 0.5) }
+
+    /// The middle of a verdict, which is just over its column unless a disc in hand needs that place.
+    public static func verdictY(overDisc: Bool) -> Double {
+        overDisc ? verdictHeight / 2 : faceTop - 0.1 - verdictHeight / 2
+    }
 
     /// The column that a pointer aims at, unless it is well off the board.
     static func column(x: Double, y: Double) -> Int32? {

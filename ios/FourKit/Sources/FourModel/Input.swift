@@ -4,6 +4,7 @@ public enum BoardKey: Equatable, Sendable {
     case right
     case drop
     case column(Int32)
+    case hint
     case escape
 
     /// The key that types these characters, on the main keyboard or its number pad.
@@ -11,6 +12,8 @@ public enum BoardKey: Equatable, Sendable {
         // The number pad's Enter types the end-of-text character.
         if ["\r", "\n", "\u{3}", " "].contains(characters) {
             self = .drop
+        } else if characters.lowercased() == "h" {
+            self = .hint
         } else if let number = Int32(characters), Geometry.columns.contains(number) {
             self = .column(number)
         } else {
@@ -45,14 +48,15 @@ extension GameModel {
         case .right: act(.forward)
         case .drop: dropByKey(in: stage.aimedColumn, isRepeat: isRepeat)
         case .column(let number): dropByKey(in: number, isRepeat: isRepeat)
+        case .hint: if !isRepeat { act(.nudge) }
         case .escape: if !isRepeat { act(.leave) }
         }
     }
 
-    /// A finger is on the review's timeline, at `fraction` of its width.
-    public func scrub(to fraction: Double) {
-        guard let bars = snapshot?.study?.timeline?.bars else { return }
-        let discs = Int32((min(1, max(0, fraction)) * Double(bars.count)).rounded())
+    /// A finger came down on the review's timeline at `start`, and is now at `finger`. All three are in points.
+    public func scrub(from start: Double, to finger: Double, width: Double) {
+        guard let timeline = snapshot?.study?.timeline else { return }
+        let discs = ChartScale(timeline, width: width).bars(draggedFrom: start, to: finger)
         // A drag reports every frame, and most of those are still on the same move.
         act(.goTo(discs: discs)) { $0.study?.timeline?.cursor != discs }
     }

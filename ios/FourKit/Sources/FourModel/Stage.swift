@@ -30,6 +30,8 @@ public final class Stage {
     private var entrance: Tween = .steady(1)
     /// How far the winning line has been picked out from the other discs.
     private var reveal: Tween = .steady(1)
+    /// How far the disc in hand has shrunk out of the verdicts' way.
+    private var tuck: Tween = .steady(0)
 
     private let time: any Timekeeper
     @ObservationIgnored private var settling: Task<Void, Never>?
@@ -77,6 +79,10 @@ public final class Stage {
             let chosen = next.thought?.column.map { Double($0) } ?? centre
             computersGlide = tween(from: centre, to: chosen, after: entrance.end - time.now, taking: 0.22)
         }
+        // The disc stays small while the next position's verdicts are worked out, or it would swell at every move.
+        let hasVerdicts = next.board.columns.contains { $0.verdict != nil }
+        let tucked: Double = next.board.inHand != nil && (hasVerdicts || tuck.to == 1 && next.needsThinking) ? 1 : 0
+        if tucked != tuck.to { tuck = tween(from: tuck.value(at: time.now), to: tucked, taking: 0.12) }
         keepMoving()
     }
 
@@ -128,7 +134,7 @@ public final class Stage {
     }
 
     private func keepMoving() {
-        let tweens = [aimGlide.end, computersGlide.end, entrance.end, reveal.end + Self.pulses]
+        let tweens = [aimGlide.end, computersGlide.end, entrance.end, tuck.end, reveal.end + Self.pulses]
         let stillFrom = (tweens + flights.map(\.end)).reduce(-.infinity, max)
         settling?.cancel()
         isMoving = stillFrom > time.now
@@ -142,10 +148,14 @@ public final class Stage {
         guard let shown else { return Frame() }
         let now = time.now
         var frame = Frame(discs: discs(of: shown.board, at: now), held: held(in: shown, at: now))
-        frame.marks = Self.place(shown.board.marks)
+        frame.outlines = shown.board.outlines
+        frame.coming = shown.board.coming
+        // A mark on a disc waits for it to land.
+        frame.marks = shown.board.placedMarks.filter { !isFalling(column: $0.column, row: $0.row, at: now) }
         let pulsingFor = now - reveal.end
         if (0..<Self.pulses).contains(pulsingFor) { frame.pulse = (1 - cos(2 * .pi * pulsingFor)) / 2 }
         frame.showsNumbers = shown.board.numbered || aimSource == .keys
+        frame.showsRowNumbers = shown.board.rowsNumbered
         if aimSource != nil, let colour = shown.board.inHand {
             frame.litColumn = aimedColumn
             frame.ghost = ghost(colour, on: shown.board)
@@ -155,21 +165,25 @@ public final class Stage {
 
     /// A marked hole has no ghost, which would muddle the mark's shape.
     private func ghost(_ colour: Colour, on board: Board) -> Frame.Sprite? {
-        guard let row = board.column(aimedColumn)?.landingRow,
-            !board.marks.contains(where: { $0.column == aimedColumn && $0.row == row })
+        guard let row = board.column(aimedColumn)?.landingRow, !board.isMarked(column: aimedColumn, row: row)
         else { return nil }
         return Frame.Sprite(colour: colour, column: Double(aimedColumn), row: Double(row))
+    }
+
+    private func isFalling(column: Double, row: Double, at now: Double) -> Bool {
+        flights.contains {
+            $0.path == .fall && now < $0.end && Double($0.disc.column) == column && Double($0.disc.row) == row
+        }
     }
 
     private func discs(of board: Board, at now: Double) -> [Frame.Sprite] {
         let flying = flights.filter { now < $0.end }
         let revealed = reveal.value(at: now)
-        let resting = board.discs.filter { disc in
-            !flying.contains { $0.path == .fall && $0.disc.column == disc.column && $0.disc.row == disc.row }
-        }
+        let resting = board.discs.filter { !isFalling(column: Double($0.column), row: Double($0.row), at: now) }
         let still = resting.map { disc in
             var sprite = Frame.Sprite(disc, revealed: revealed)
-            sprite.isLast = disc.isLast
+            // The dot would muddle a cross.
+            sprite.isLast = disc.isLast && !board.isMarked(column: disc.column, row: disc.row)
             return sprite
         }
         let moving = flying.map { flight in
@@ -182,20 +196,12 @@ public final class Stage {
         return still + moving
     }
 
-    /// Two threats in one hole sit side by side.
-    private static func place(_ marks: [Mark]) -> [Frame.PlacedMark] {
-        marks.map { mark in
-            let isShared = marks.contains { $0 != mark && $0.column == mark.column && $0.row == mark.row }
-            let side: Double = mark.colour == .red ? -1 : 1
-            let column = Double(mark.column) + (isShared ? side * Geometry.radius / 2 : 0)
-            return Frame.PlacedMark(kind: mark.kind, colour: mark.colour, column: column, row: Double(mark.row))
-        }
-    }
-
     private func held(in shown: Snapshot, at now: Double) -> [Frame.Sprite] {
         func inLane(_ colour: Colour, _ glide: Tween, opacity: Double = 1) -> Frame.Sprite {
-            let (column, scale) = (glide.value(at: now), entrance.value(at: now))
-            return Frame.Sprite(colour: colour, column: column, row: Geometry.laneRow, scale: scale, opacity: opacity)
+            let tucked = tuck.value(at: now)
+            let row = Geometry.laneRow - tucked * Geometry.tuckedDisc.sinking
+            let scale = entrance.value(at: now) * (1 - tucked * (1 - Geometry.tuckedDisc.scale))
+            return Frame.Sprite(colour: colour, column: glide.value(at: now), row: row, scale: scale, opacity: opacity)
         }
         var held: [Frame.Sprite] = []
         // While the computer thinks, the player's disc is faint, and shows only when aimed.

@@ -1,19 +1,25 @@
 import FourCore
+import FourModel
 import SwiftUI
 
 /// A row of bars. Red's bars point up and Yellow's down, so that colour is never the only signal.
 struct ChartView: View {
     let chart: Chart
-    /// Called with how far along the chart a finger is, from 0 to 1. If `nil`, touches go to the list around it.
-    let scrub: (@MainActor (Double) -> Void)?
+    let barsHeight: CGFloat
+    /// Called with where a finger came down, where it is, and the chart's width. If `nil`, touches go to the list.
+    let scrub: (@MainActor (Double, Double, Double) -> Void)?
 
     var body: some View {
-        VStack(alignment: .leading, spacing: 2) {
+        VStack(alignment: scrub == nil ? .leading : .center, spacing: 2) {
             Text(chart.title).font(.footnote).foregroundStyle(Palette.quietInk).lineLimit(1).minimumScaleFactor(0.4)
-            Canvas { context, size in paint(context, size) }
-                .frame(height: 48)
-                .overlay { touchArea }
+            Canvas { context, size in
+                let scale = ChartScale(chart, width: Double(size.width))
+                paintBars(context, scale, height: size.height)
+                paintPlaces(context, scale, height: size.height)
+            }
+            .frame(height: barsHeight)
         }
+        .overlay { touchArea }
         .environment(\.layoutDirection, .leftToRight)
         .accessibilityElement(children: .ignore)
         .accessibilityLabel(chart.spoken)
@@ -22,20 +28,20 @@ struct ChartView: View {
     @ViewBuilder private var touchArea: some View {
         if let scrub {
             GeometryReader { space in
-                let width = max(1, space.size.width)
-                Color.clear
-                    .contentShape(Rectangle())
-                    .gesture(DragGesture(minimumDistance: 0).onChanged { scrub(Double($0.location.x / width)) })
+                let width = Double(space.size.width)
+                let drag = DragGesture(minimumDistance: 0).onChanged {
+                    scrub(Double($0.startLocation.x), Double($0.location.x), width)
+                }
+                Color.clear.contentShape(Rectangle()).gesture(drag)
             }
         }
     }
 
-    private func paint(_ context: GraphicsContext, _ size: CGSize) {
-        let slot = size.width / CGFloat(max(1, chart.bars.count))
-        let (width, middle) = (min(0.75 * slot, 14), size.height / 2)
+    private func paintBars(_ context: GraphicsContext, _ scale: ChartScale, height: CGFloat) {
+        let (width, middle) = (CGFloat(min(0.75 * scale.slot, 14)), height / 2)
         let length = middle - 3
         for (place, lead) in chart.bars.enumerated() {
-            let centre = (CGFloat(place) + 0.5) * slot
+            let centre = CGFloat(scale.x(bars: Double(place) + 0.5))
             func bar(top: CGFloat, height: CGFloat) -> Path {
                 let rect = CGRect(x: centre - width / 2, y: top, width: width, height: height)
                 return Path(roundedRect: rect, cornerRadius: 1.5, style: .circular)
@@ -49,10 +55,24 @@ struct ChartView: View {
                 }
             context.fill(shape, with: .color(colour))
         }
+    }
+
+    /// The cursor and the markers.
+    private func paintPlaces(_ context: GraphicsContext, _ scale: ChartScale, height: CGFloat) {
         if let cursor = chart.cursor {
-            let left = min(max(CGFloat(cursor) * slot - 1, 0), size.width - 2)
-            let line = CGRect(x: left, y: 0, width: 2, height: size.height)
+            let line = CGRect(x: CGFloat(scale.x(bars: Double(cursor))) - 1, y: 0, width: 2, height: height)
             context.fill(Path(roundedRect: line, cornerRadius: 1, style: .circular), with: .color(Palette.ink))
+        }
+        // The main marker goes on top. Each is a set of circles, the largest first.
+        for marker in chart.markers.sorted(by: { !$0.isMain && $1.isMain }) {
+            let centre = CGPoint(x: CGFloat(scale.x(bars: Double(marker.bar))), y: height / 2)
+            let circles: [(radius: Double, colour: Color)] =
+                marker.isMain
+                ? [(ChartScale.markerRadius, Palette.ink), (7, Palette.background), (4.5, Palette.accent)]
+                : [(5.5, Palette.background), (4, Palette.accent)]
+            for (radius, colour) in circles {
+                context.fill(.circle(at: centre, radius: CGFloat(radius)), with: .color(colour))
+            }
         }
     }
 }

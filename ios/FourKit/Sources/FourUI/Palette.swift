@@ -3,11 +3,13 @@ import SwiftUI
 enum Palette {
     // Colours that differ between light and dark mode are in the app's asset catalog.
     static let background: Color = Color("Background")
+    static let card: Color = Color("Card")
     static let ink: Color = Color("Ink")
     static let quietInk: Color = Color("QuietInk")
     static let accent: Color = Color("AccentColor")
     static let buttonFill: Color = Color("ButtonFill")
     static let urgentInk: Color = Color("UrgentInk")
+    static let rightInk: Color = Color("RightInk")
 
     static let face: [Color] = [Color(hex: 0x283357), Color(hex: 0x1C2440)]
     static let hole: Color = Color(hex: 0x11172B)

@@ -69,8 +69,8 @@ final class HintTests: XCTestCase, @unchecked Sendable {
         let marks = device.frame.marks
         XCTAssertEqual(marks.map(\.kind), [.threat, .threat])
         XCTAssertEqual(marks.map(\.colour), [.red, .yellow])
-        XCTAssertGreaterThanOrEqual(marks[1].column - marks[0].column, 2 * Geometry.threatRadius)
-        for mark in marks { XCTAssertLessThanOrEqual(abs(mark.column - 4) + Geometry.threatRadius, Geometry.radius) }
+        XCTAssertGreaterThanOrEqual(marks[1].column - marks[0].column, marks[0].radius + marks[1].radius - 1e-9)
+        for mark in marks { XCTAssertLessThanOrEqual(abs(mark.column - 4) + mark.radius, Geometry.radius + 1e-9) }
     }
 
     @MainActor func testACautionShowsOnlyWhileItsColumnIsAimedAt() async throws {

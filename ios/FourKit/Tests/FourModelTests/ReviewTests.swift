@@ -53,7 +53,7 @@ final class ReviewTests: XCTestCase, @unchecked Sendable {
         let device = try await reviewing()
         XCTAssertEqual(device.shown.study?.timeline?.bars.suffix(3), [.yellow, .red, .red])
         for (drag, cursor) in [([0.24], 2), ([0.5, 0.24], 2), ([-3], 0), ([0.6, 9], 8)] as [([Double], Int32)] {
-            for fraction in drag { device.model.scrub(to: fraction) }
+            for fraction in drag { device.model.scrub(from: -50, to: 200 * fraction, width: 200) }
             try await device.pass()
             XCTAssertEqual(device.shown.study?.timeline?.cursor, cursor)
             XCTAssertEqual(device.shown.moves.count, Int(cursor))

@@ -1,3 +1,4 @@
+import FourCore
 import FourModel
 import SwiftUI
 
@@ -15,17 +16,23 @@ struct BoardPainter {
         for disc in frame.discs { paint(disc) }
         paintFace()
         if let column = frame.litColumn { paintLight(on: column) }
+        for outline in frame.outlines { paint(outline) }
         if let ghost = frame.ghost { context.drawGhost(ghost.colour, at: centre(of: ghost), radius: radius) }
-        for mark in frame.marks {
-            let place = scale.centre(column: mark.column, row: mark.row)
-            context.drawMark(mark.kind, mark.colour, at: place, radius: radius)
-        }
         for disc in frame.discs {
             if disc.isLast { context.drawLastMoveDot(at: centre(of: disc), radius: radius) }
             if disc.glow > 0 { faded(disc.glow).drawGlow(at: centre(of: disc), radius: radius, pulse: frame.pulse) }
         }
+        for disc in frame.coming {
+            let place = scale.centre(column: Double(disc.column), row: Double(disc.row))
+            context.drawComing(disc, at: place, radius: radius)
+        }
+        for mark in frame.marks {
+            let place = scale.centre(column: mark.column, row: mark.row)
+            context.drawMark(mark.kind, mark.colour, at: place, radius: scale.points(mark.radius))
+        }
         for disc in frame.held where disc.scale > 0 { paint(disc) }
         if frame.showsNumbers { paintNumbers() }
+        if frame.showsRowNumbers { paintRowNumbers() }
     }
 
     private func paint(_ disc: Frame.Sprite) {
@@ -65,12 +72,26 @@ struct BoardPainter {
             Path(roundedRect: lit, cornerRadius: half, style: .circular), with: .color(Color.white.opacity(0.11)))
     }
 
+    private func paint(_ outline: Outline) {
+        let colour = DiscShades(outline.colour).body
+        var border = Path()
+        border.addLines(outline.border.map { scale.point(x: $0.x, y: $0.y) })
+        border.closeSubpath()
+        context.fill(border, with: .color(colour.opacity(0.13)))
+        context.stroke(border, with: .color(colour), lineWidth: scale.points(0.06))
+    }
+
     private func paintNumbers() {
-        var pen = context
-        pen.opacity = 0.7
         for column in Geometry.columns {
-            let place = scale.centre(ofNumber: column)
-            pen.draw(Text(String(column)).font(.system(size: scale.points(0.28), weight: .bold)), at: place)
+            let place = scale.point(x: Geometry.x(column: Double(column)), y: Geometry.numbersY)
+            faded(0.7).draw(Text.number(column, size: scale.points(0.28)), at: place)
+        }
+    }
+
+    private func paintRowNumbers() {
+        for row in Geometry.rows {
+            let place = scale.point(x: Geometry.rowNumbersX, y: Geometry.y(row: Double(row)))
+            context.draw(Text.number(row, size: scale.points(0.23)).foregroundStyle(Color.white), at: place)
         }
     }
 

@@ -21,11 +21,9 @@ struct BoardScale {
 
     func cells(_ points: CGFloat) -> Double { Double(points / cell) }
 
-    func centre(column: Double, row: Double) -> CGPoint {
-        CGPoint(x: points(Geometry.x(column: column)), y: points(Geometry.y(row: row) - top))
-    }
+    func point(x: Double, y: Double) -> CGPoint { CGPoint(x: points(x), y: points(y - top)) }
 
-    func centre(ofNumber column: Int32) -> CGPoint {
-        CGPoint(x: points(Geometry.x(column: Double(column))), y: points(Geometry.numbersY - top))
+    func centre(column: Double, row: Double) -> CGPoint {
+        point(x: Geometry.x(column: column), y: Geometry.y(row: row))
     }
 }

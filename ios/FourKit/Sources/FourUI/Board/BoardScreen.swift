@@ -10,8 +10,9 @@ struct BoardScreen: View {
     /// Whether a sheet or a dialog is over this screen.
     let isCovered: Bool
 
+    @Environment(\.dynamicTypeSize) private var textSize: DynamicTypeSize
     @FocusState private var hasFocus: Bool
-    @ScaledMetric(relativeTo: .subheadline) private var studyHeight: CGFloat = 220
+    @ScaledMetric(relativeTo: .subheadline) private var studyHeight: CGFloat = 290
 
     var body: some View {
         GeometryReader { window in
@@ -19,7 +20,8 @@ struct BoardScreen: View {
             if let width = Geometry.panelWidth(windowWidth: Double(size.width), windowHeight: Double(size.height)) {
                 HStack(spacing: 20) {
                     board
-                    panel.frame(width: CGFloat(width), height: min(size.height, 480))
+                    panel.frame(
+                        width: CGFloat(width), height: min(size.height, snapshot.study == nil ? 480 : 2 * studyHeight))
                 }
                 .frame(width: size.width, height: size.height)
             } else {
@@ -27,7 +29,7 @@ struct BoardScreen: View {
                     header
                     Spacer(minLength: 0)
                     board.layoutPriority(1)
-                    words(leastHeight: min(studyHeight, 0.45 * size.height))
+                    words(leastHeight: min(studyHeight, (textSize.isAccessibilitySize ? 0.46 : 0.4) * size.height))
                     Spacer(minLength: 0)
                     buttons
                 }
@@ -64,16 +66,15 @@ struct BoardScreen: View {
 
     @ViewBuilder private var header: some View {
         if let study = snapshot.study {
-            StudyHeader(title: study.title, closeLabel: labels.close) { model.act(.leave) }.clearOfWindowButtons()
+            StudyHeader(title: study.title, share: snapshot.share, closeLabel: labels.close) { model.act(.leave) }
+                .clearOfWindowButtons()
         } else {
             GameHeader(model: model, snapshot: snapshot, labels: labels).clearOfWindowButtons()
         }
     }
 
     private var board: some View {
-        BoardView(
-            model: model, columns: snapshot.board.columns, dropHint: snapshot.board.inHand == nil ? "" : labels.dropHere
-        )
+        BoardView(model: model, board: snapshot.board, dropHint: snapshot.board.inHand == nil ? "" : labels.dropHere)
     }
 
     /// A study takes whatever the board leaves, however much it has to say, so the board never moves.
@@ -82,7 +83,7 @@ struct BoardScreen: View {
             StudyView(model: model, snapshot: snapshot, study: study)
                 .frame(minHeight: leastHeight, maxHeight: .infinity)
         } else {
-            NoteView(model: model, note: snapshot.note, keepsRoom: true)
+            NoteView(model: model, note: snapshot.note)
         }
     }
 

@@ -17,9 +17,7 @@ struct ButtonRow: View {
     }
 
     private func button(_ state: ButtonState) -> some View {
-        Button {
-            model.act(state.action)
-        } label: {
+        ActionButton(model: model, state: state) {
             Text(state.label)
                 .font(.headline)
                 .multilineTextAlignment(.center)
@@ -29,19 +27,7 @@ struct ButtonRow: View {
                 .padding(.horizontal, 10)
                 .frame(maxWidth: .infinity)
                 .frame(height: max(48, lineHeight))
-                .foregroundStyle(state.prominent ? Palette.background : Palette.ink)
-                .background(state.prominent ? Palette.accent : Palette.buttonFill, in: Capsule())
-        }
-        .buttonStyle(.plain)
-        .keyboardShortcut(shortcut(for: state.action))
-        .disabled(!state.enabled)
-    }
-
-    private func shortcut(for action: Action) -> KeyboardShortcut? {
-        switch action {
-        case .undo: KeyboardShortcut("z")
-        case .newGame: KeyboardShortcut("n")
-        default: nil
+                .filled(prominent: state.prominent, in: Capsule())
         }
     }
 }

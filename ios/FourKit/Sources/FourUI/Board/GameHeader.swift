@@ -15,6 +15,7 @@ struct GameHeader: View {
             HStack(spacing: 0) {
                 opponentMenu
                 Spacer(minLength: 0)
+                ShareButton(share: snapshot.share)
                 moreMenu
             }
             Text(snapshot.opponent.summary)

@@ -2,42 +2,35 @@ import FourCore
 import FourModel
 import SwiftUI
 
-/// The words under the board.
+/// The words under the game's board. They keep room for two lines of detail, so that nothing moves when some comes.
 struct NoteView: View {
     let model: GameModel
     let note: Note
-    /// Whether to keep room for two lines of detail while there is none, so that nothing moves when some comes.
-    let keepsRoom: Bool
 
     @ScaledMetric(relativeTo: .title2) private var headlineHeight: CGFloat = 30
     @ScaledMetric(relativeTo: .subheadline) private var detailHeight: CGFloat = 42
 
     var body: some View {
-        let detail = model.detail
         VStack(spacing: 0) {
             HStack(spacing: 8) {
-                if let colour = note.colour {
-                    Canvas { context, size in
-                        let radius = size.width / 2
-                        context.drawDisc(colour, at: CGPoint(x: radius, y: radius), radius: radius)
-                    }
-                    .frame(width: 22, height: 22)
-                    .accessibilityHidden(true)
-                }
+                NoteIcon(note: note)
                 Text(note.headline).font(.title2).bold().foregroundStyle(Palette.ink).lineLimit(1)
             }
             .frame(height: headlineHeight)
-            if keepsRoom || detail != nil {
-                let isUrgent = detail?.isUrgent ?? false
-                Text(detail?.words ?? "")
-                    .font(.subheadline)
-                    .bold(isUrgent)
-                    .foregroundStyle(isUrgent ? Palette.urgentInk : Palette.quietInk)
-                    .multilineTextAlignment(.center)
-                    .frame(height: detailHeight)
-            }
+            Text.detail(model.detail).multilineTextAlignment(.center).frame(height: detailHeight)
         }
         .minimumScaleFactor(0.4)
         .padding(.bottom, 4)
+    }
+}
+
+extension Text {
+    /// A note's detail, which is quiet unless it is a refusal or a caution.
+    static func detail(_ detail: Detail?) -> Text {
+        let isUrgent = detail?.isUrgent ?? false
+        return Text(detail?.words ?? "")
+            .font(.subheadline)
+            .bold(isUrgent)
+            .foregroundStyle(isUrgent ? Palette.urgentInk : Palette.quietInk)
     }
 }

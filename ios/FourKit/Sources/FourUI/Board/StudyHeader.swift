@@ -1,7 +1,9 @@
+import FourCore
 import SwiftUI
 
 struct StudyHeader: View {
     let title: String
+    let share: Share?
     let closeLabel: String
     let leave: @MainActor () -> Void
 
@@ -19,6 +21,7 @@ struct StudyHeader: View {
                 .minimumScaleFactor(0.4)
                 .accessibilityAddTraits(.isHeader)
             Spacer(minLength: 0)
+            ShareButton(share: share)
         }
     }
 }

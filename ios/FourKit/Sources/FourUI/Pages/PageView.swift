@@ -35,12 +35,15 @@ struct PageView: View {
         case .figures(let figures):
             ForEach(figures, id: \.label) { figure in LabeledContent(figure.label, value: figure.value) }
         case .bars(let chart):
-            ChartView(chart: chart, scrub: nil)
+            ChartView(chart: chart, barsHeight: 48, scrub: nil)
         case .toggle(let label, let detail, let isOn, let action):
             SwitchRow(model: model, label: label, detail: detail, isOn: isOn, action: action)
         case .fileButtons(let exportLabel, let importLabel, let fileName):
             ExportButton(model: model, title: exportLabel, fileName: fileName)
             ImportButton(model: model, title: importLabel)
+        case .textField(let field, let label, let placeholder, let button, let problem):
+            TextFieldRows(
+                model: model, field: field, label: label, placeholder: placeholder, button: button, problem: problem)
         case .notices:
             NoticeRows()
         }

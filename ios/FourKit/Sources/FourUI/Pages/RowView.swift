@@ -65,10 +65,9 @@ struct RowView: View {
     private func pill(_ label: String) -> some View {
         Text(label)
             .font(.headline)
-            .foregroundStyle(Palette.background)
             .multilineTextAlignment(.center)
             .padding(12)
             .frame(maxWidth: 440, minHeight: 48)
-            .background(Palette.accent, in: Capsule())
+            .filled(prominent: true, in: Capsule())
     }
 }
