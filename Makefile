@@ -2,6 +2,10 @@ APK := dist/four-in-a-row.apk
 # A browser keeps saved games by port, so this stays the same from run to run.
 PORT := 4444
 BENCH := cargo run --release --locked --package four-bench --
+# The bindings read this as they compile, so that the phone apps can link a shared game to the web app.
+ifdef WEB
+export FOUR_WEB_ADDRESS := $(WEB)
+endif
 
 .PHONY: help play web bench-web apk bundle notices puzzles bench-review install test ios ios-smoke-test screenshots bench bench-openings bench-saves bench-release-1 fuzz ladder book check-book
 
