@@ -5,6 +5,7 @@ import android.os.SystemClock
 import android.util.Log
 import games.fourinarow.core.Action
 import games.fourinarow.core.Core
+import games.fourinarow.core.Field
 import games.fourinarow.core.Labels
 import games.fourinarow.core.Moment
 import games.fourinarow.core.Snapshot
@@ -75,6 +76,11 @@ class GameModel(
     fun send(action: Action) {
         val now = now()
         calls.trySend { send(action, now) }
+    }
+
+    fun enterText(field: Field, text: String) {
+        // The bindings throw on half of a surrogate pair, which a trip through UTF-8 replaces.
+        calls.trySend { enterText(field, String(text.toByteArray())) }
     }
 
     /** Tells the core the time, so that it does whatever has come due. */

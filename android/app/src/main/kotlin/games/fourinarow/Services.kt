@@ -3,6 +3,7 @@ package games.fourinarow
 import android.app.Application
 import androidx.annotation.MainThread
 import androidx.annotation.VisibleForTesting
+import games.fourinarow.pages.Drafts
 import games.fourinarow.pages.Notices
 import java.io.File
 
@@ -20,6 +21,7 @@ class Services(application: Application, seed: Long? = null, wallClock: () -> Lo
     )
     val sounds: Sounds = Sounds(application)
     val notices: Notices = Notices(application.assets)
+    val drafts: Drafts = Drafts(model::enterText)
 
     companion object {
         @VisibleForTesting

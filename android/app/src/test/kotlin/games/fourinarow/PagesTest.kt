@@ -66,7 +66,8 @@ class PagesTest {
         resume("two", "4455")
         val (page, sent) = madeUpPage() to mutableListOf<Action>()
         activity.setContent {
-            val host = PageHost(labels, Services.current!!.notices, rememberFilePickers(model)) { sent += it }
+            val services = Services.current!!
+            val host = PageHost(labels, services.notices, rememberFilePickers(model), services.drafts) { sent += it }
             FourTheme { PageScreen(page, host, hasBackButton = true) }
         }
         assertEquals(emptyList<String>(), textFaults())

@@ -34,9 +34,9 @@ class BoardDrawing(private val geometry: Geometry) {
 
     fun DrawScope.drawBoard(board: Board, motion: Motion, aim: Aim, held: List<HeldDisc>) {
         val flights = motion.flights
-        val resting = board.discs.filter { disc ->
-            flights.none { it.isArriving && it.disc.column == disc.column && it.disc.row == disc.row }
-        }
+        val awaited = flights.filter { it.isArriving }.map { it.disc.hole }
+        val resting = board.discs.filter { it.hole !in awaited }
+        val marks = board.marks.groupBy { geometry.centre(it.column, it.row) } - awaited.toSet()
         val reveal = motion.reveal.value
 
         drawBack()
@@ -45,15 +45,23 @@ class BoardDrawing(private val geometry: Geometry) {
         drawFace()
         aim.target?.let { drawAim(board, it) }
         if (aim.grip == Aim.Grip.KEYS && board.inHand == null) drawFocusRing()
-        for ((hole, marks) in board.marks.groupBy { geometry.centre(it.column, it.row) }) drawMarks(marks, hole, radius)
+        for (line in board.outlines) {
+            val from = geometry.centre(line.fromColumn, line.fromRow)
+            drawOutline(line.colour, from, geometry.centre(line.toColumn, line.toRow), geometry.cell, reveal)
+        }
         for (disc in resting) {
-            val centre = geometry.centre(disc.column, disc.row)
-            if (disc.isLast) drawLastMoveDot(centre, radius)
-            if (disc.emphasis == Emphasis.GLOWING) drawGlow(centre, radius, motion.pulse.value, reveal)
+            if (disc.isLast && disc.hole !in marks) drawLastMoveDot(disc.hole, radius)
+            if (disc.emphasis == Emphasis.GLOWING) drawGlow(disc.hole, radius, motion.pulse.value, reveal)
         }
-        for (disc in held.filter { it.size.value > 0f }) {
-            drawDisc(disc.colour, geometry.centre(disc.column.value, LANE_ROW), radius * disc.size.value, disc.alpha)
-        }
+        for ((hole, marksHere) in marks) drawMarks(marksHere, hole, radius)
+        for (disc in held.filter { it.size.value > 0f }) drawHeld(disc)
+    }
+
+    private val Disc.hole: Offset get() = geometry.centre(column, row)
+
+    private fun DrawScope.drawHeld(disc: HeldDisc) {
+        val centre = geometry.centre(disc.column.value, LANE_ROW + 0.44f * disc.rise.value)
+        drawDisc(disc.colour, centre, radius * disc.size.value * (1 - 0.4f * disc.rise.value), disc.alpha)
     }
 
     private fun DrawScope.drawBack() {
@@ -95,7 +103,8 @@ class BoardDrawing(private val geometry: Geometry) {
             alpha = 0.11f,
         )
         val row = board.columns[column - 1].landingRow ?: return
-        val isMarked = board.marks.any { it.column == column && it.row == row }
+        val isMarked = board.marks.any { it.column == column && it.row == row } ||
+            board.coming.any { it.column == column && it.row == row }
         if (!isMarked) drawGhost(colour, geometry.centre(column, row), radius)
     }
 }

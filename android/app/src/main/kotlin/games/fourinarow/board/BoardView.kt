@@ -22,27 +22,24 @@ import androidx.compose.ui.platform.LocalInputModeManager
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.isTraversalGroup
 import androidx.compose.ui.semantics.semantics
-import games.fourinarow.core.Board
-import games.fourinarow.core.Event
-import games.fourinarow.core.Thought
+import games.fourinarow.core.Snapshot
 
 /** The board and the lane above it, where a disc waits to be dropped, as large as fits. */
 @Composable
-fun BoardView(
-    board: Board,
-    event: Event,
-    thought: Thought?,
-    dropLabel: String,
-    input: Input,
-    modifier: Modifier = Modifier,
-) {
+fun BoardView(snapshot: Snapshot, dropLabel: String, input: Input, modifier: Modifier = Modifier) {
+    val (board, event) = snapshot.board to snapshot.event
     val scope = rememberCoroutineScope()
     val motion = remember { Motion(scope, event.serial, input.onCue) }
     // The motion starts before this frame is drawn, so that a new disc is never seen at rest first.
     SideEffect { motion.play(event) }
 
     val aim = input.aim
-    val held by rememberUpdatedState(listOfNotNull(playersDisc(board, aim), thought?.let { computersDisc(it) }))
+    val verdicts = board.columns.map { it.verdict }
+    // The disc stays clear while verdicts are on their way, or it would bob at every move.
+    val sharesLane = verdicts.any { it != null } || (snapshot.study?.stepper != null && snapshot.needsThinking)
+    val held by rememberUpdatedState(
+        listOfNotNull(playersDisc(board, aim, sharesLane), snapshot.thought?.let { computersDisc(it) }),
+    )
     val shown by rememberUpdatedState(board)
     val inputMode = LocalInputModeManager.current
     Box(
@@ -61,7 +58,7 @@ fun BoardView(
             .focusable(),
     ) {
         if (board.numbered || aim.grip == Aim.Grip.KEYS) ColumnNumbers()
-        Verdicts(board.columns.map { it.verdict })
+        Verdicts(verdicts)
         // The board has a layer of its own, so that a falling disc redraws nothing else.
         Spacer(
             Modifier.fillMaxSize().graphicsLayer().drawWithCache {
@@ -69,6 +66,8 @@ fun BoardView(
                 onDrawBehind { with(drawing) { drawBoard(shown, motion, aim, held) } }
             },
         )
-        SpokenBoard(board.columns, dropLabel, input::drop)
+        ComingDiscs(board.coming)
+        if (board.rowsNumbered) RowNumbers()
+        SpokenBoard(board, dropLabel, input::drop)
     }
 }

@@ -27,7 +27,7 @@ private val GLOW_PEN: Stroke = Stroke(0.11f * RADIUS)
 private val GHOST_PEN: Stroke =
     Stroke(0.09f * RADIUS, pathEffect = PathEffect.dashPathEffect(floatArrayOf(0.6f * GHOST_DASH, 0.4f * GHOST_DASH)))
 
-private class Finish(light: Color, val body: Color, val edge: Color, val emblem: Color) {
+private class Finish(val light: Color, val body: Color, val edge: Color, val emblem: Color) {
     val shading: Brush =
         ShaderBrush(LinearGradientShader(Offset(0f, -RADIUS), Offset(0f, RADIUS / 3), listOf(light, body)))
 }
@@ -57,6 +57,7 @@ private val Colour.finish: Finish
     }
 
 val Colour.paint: Color get() = finish.body
+val Colour.lightPaint: Color get() = finish.light
 
 fun DrawScope.drawDisc(colour: Colour, centre: Offset, radius: Float, alpha: Float = 1f) {
     val finish = colour.finish

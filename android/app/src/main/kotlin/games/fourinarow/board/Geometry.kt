@@ -31,7 +31,8 @@ class Geometry(width: Float) {
     val cell: Float = width / WIDTH
     val radius: Float = 0.42f * cell
     val face: Rect = Rect(0f, LANE * cell, width, (HEIGHT - NUMBERS) * cell)
-    val numbersY: Float = face.bottom + 0.56f * NUMBERS * cell
+    val numbers: Rect = Rect(0f, face.bottom, width, HEIGHT * cell)
+    val numbersY: Float = numbers.top + 0.56f * numbers.height
     val holes: List<Offset> get() = (1..COLUMNS).flatMap { column -> (1..ROWS).map { centre(column, it) } }
 
     /** The centre of a hole. Columns and rows count from 1, and may be fractions. */

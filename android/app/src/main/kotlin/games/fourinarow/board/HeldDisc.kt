@@ -9,6 +9,7 @@ import androidx.compose.animation.core.tween
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.State
+import androidx.compose.runtime.mutableFloatStateOf
 import androidx.compose.runtime.remember
 import games.fourinarow.core.Board
 import games.fourinarow.core.Colour
@@ -19,15 +20,26 @@ private const val ENTRANCE_DELAY_MS: Int = 170
 private const val ENTRANCE_MS: Int = 130
 private const val GLIDE_MS: Int = 220
 
-/** A disc above the board. Its column and size are animated, so read them only while drawing. */
-class HeldDisc(val colour: Colour, val column: State<Float>, val size: State<Float>, val alpha: Float = 1f)
+/**
+ * A disc above the board. Its states are animated, so read them only while drawing.
+ *
+ * @property rise from 0 to 1: how far it has shrunk and moved up, to leave the lane to the verdicts.
+ */
+class HeldDisc(
+    val colour: Colour,
+    val column: State<Float>,
+    val size: State<Float>,
+    val alpha: Float = 1f,
+    val rise: State<Float> = mutableFloatStateOf(0f),
+)
 
 /** The player's disc. While the computer thinks it is faint, and shows only when aimed. */
 @Composable
-fun playersDisc(board: Board, aim: Aim): HeldDisc? {
+fun playersDisc(board: Board, aim: Aim, sharesLane: Boolean): HeldDisc? {
     val column = animateFloatAsState(aim.column.toFloat(), spring(0.9f, Spring.StiffnessHigh / 3), label = "aim")
+    val rise = animateFloatAsState(if (sharesLane) 1f else 0f, label = "rise")
     val colour = board.inHand?.takeIf { board.acceptsDrop || aim.grip != Aim.Grip.NONE } ?: return null
-    return HeldDisc(colour, column, entrance(board.discs.size).asState(), if (board.acceptsDrop) 1f else 0.45f)
+    return HeldDisc(colour, column, entrance(board.discs.size).asState(), if (board.acceptsDrop) 1f else 0.45f, rise)
 }
 
 /** The computer's disc, which appears over the centre and glides to its column once that is chosen. */

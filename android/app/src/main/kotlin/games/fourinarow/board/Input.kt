@@ -27,7 +27,7 @@ private val DROP_KEYS: Set<Key> =
     setOf(Key.Enter, Key.NumPadEnter, Key.Spacebar, Key.DirectionDown, Key.DirectionCenter)
 
 /** Turns fingers, mice and keys into aiming and dropping. */
-class Input(val aim: Aim, val onCue: (Cue) -> Unit, private val send: (Action) -> Unit) {
+class Input(val aim: Aim, val onCue: (Cue) -> Unit, private val toModel: (Action) -> Unit) {
     fun drop(column: Int): Unit = send(Action.Drop(column))
 
     /** Follows the first finger down, and no other until all have lifted. */
@@ -74,11 +74,20 @@ class Input(val aim: Aim, val onCue: (Cue) -> Unit, private val send: (Action) -
         return true
     }
 
-    /** Drops a disc for the keys 1 to 7, which work wherever the focus is. */
-    fun onDigitKey(event: KeyEvent): Boolean {
-        val column = DIGIT_COLUMNS[event.key]?.takeIf { event.isPlainPress } ?: return false
-        dropOnce(column, event)
+    /** Handles the keys that work wherever the focus is: 1 to 7 drop a disc, and H asks for a hint. */
+    fun onShortcutKey(event: KeyEvent): Boolean {
+        if (!event.isPlainPress) return false
+        when (event.key) {
+            Key.H -> if (event.nativeKeyEvent.repeatCount == 0) send(Action.Nudge)
+            else -> dropOnce(DIGIT_COLUMNS[event.key] ?: return false, event)
+        }
         return true
+    }
+
+    fun send(action: Action) {
+        // The caution for a column that is still aimed at would hide the hint.
+        if (action == Action.Nudge) aim.letGo()
+        toModel(action)
     }
 
     private fun dropOnce(column: Int, event: KeyEvent) {

@@ -27,8 +27,8 @@ class Slice(val kind: Kind, val content: @Composable () -> Unit) {
         /** Something to read, inset from the card's edges. */
         TEXT,
 
-        /** Buttons, inset like text. */
-        BUTTONS,
+        /** Buttons or a field, inset like text. */
+        CONTROLS,
 
         /** One control as wide as the card, ruled off from its neighbours. */
         ROW,
@@ -43,7 +43,8 @@ fun Block.slices(host: PageHost): List<Slice> = when (this) {
     is Block.Figures -> slice(Slice.Kind.TEXT) { Figures(figures) }
     is Block.Bars -> slice(Slice.Kind.TEXT) { BarChart(chart, 32.dp, Modifier.padding(top = 4.dp)) }
     is Block.Toggle -> slice(Slice.Kind.ROW) { Toggle(this, host.send) }
-    is Block.FileButtons -> slice(Slice.Kind.BUTTONS) { FileButtons(this, host.pickers) }
+    is Block.FileButtons -> slice(Slice.Kind.CONTROLS) { FileButtons(this, host.pickers) }
+    is Block.TextField -> slice(Slice.Kind.CONTROLS) { TextEntry(this, host.drafts) }
     Block.Notices -> host.notices.paragraphs.map { Slice(Slice.Kind.TEXT) { Notice(it) } }
 }
 

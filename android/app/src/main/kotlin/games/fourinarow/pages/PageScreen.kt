@@ -35,7 +35,13 @@ private val NARROWEST_COLUMN: Dp = 330.dp
 private val WIDEST_COLUMN: Dp = 650.dp
 
 /** What a page's blocks need from the rest of the app. */
-data class PageHost(val labels: Labels, val notices: Notices, val pickers: FilePickers, val send: (Action) -> Unit)
+data class PageHost(
+    val labels: Labels,
+    val notices: Notices,
+    val pickers: FilePickers,
+    val drafts: Drafts,
+    val send: (Action) -> Unit,
+)
 
 /** Draws any page. A wide window has two columns, which scroll separately. */
 @Composable

@@ -7,6 +7,7 @@ import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.padding
+import androidx.compose.material3.ColorScheme
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
@@ -16,6 +17,8 @@ import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.geometry.Size
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.StrokeCap
+import androidx.compose.ui.graphics.drawscope.DrawScope
+import androidx.compose.ui.graphics.drawscope.Stroke
 import androidx.compose.ui.input.pointer.PointerInputScope
 import androidx.compose.ui.input.pointer.pointerInput
 import androidx.compose.ui.semantics.clearAndSetSemantics
@@ -26,6 +29,8 @@ import games.fourinarow.board.paint
 import games.fourinarow.core.Chart
 import games.fourinarow.core.Colour
 import games.fourinarow.core.Lead
+import games.fourinarow.core.Marker
+import kotlin.math.abs
 import kotlin.math.roundToInt
 
 /** A short chart leaves space to its right, rather than have fat bars. */
@@ -34,16 +39,19 @@ private const val FEWEST_SLOTS: Int = 20
 /** Yellow's bars are darker than its discs, to show on a white card. */
 private val YELLOW_BAR: Color = Color(0xFFC98F00)
 
+/** A tap this close to a marker means the marker. */
+private val MARKER_REACH: Dp = 16.dp
+
 /** Red's bars point up and yellow's down. [onPick] is told how many bars lie left of a finger. */
 @Composable
 fun BarChart(chart: Chart, height: Dp, modifier: Modifier = Modifier, onPick: ((Int) -> Unit)? = null) {
     val scheme = MaterialTheme.colorScheme
     val slots = if (onPick == null) maxOf(chart.bars.size, FEWEST_SLOTS) else maxOf(chart.bars.size, 1)
-    val touch = if (onPick == null) Modifier else Modifier.picking(slots, onPick)
+    val touch = if (onPick == null) Modifier else Modifier.picking(slots, chart.markers, onPick)
 
     Column(modifier.then(touch).clearAndSetSemantics { contentDescription = chart.spoken }) {
         Text(chart.title, color = scheme.onSurfaceVariant, style = MaterialTheme.typography.bodySmall)
-        Canvas(Modifier.padding(top = 4.dp).fillMaxWidth().height(height)) {
+        Canvas(Modifier.padding(top = 2.dp).fillMaxWidth().height(height)) {
             val slot = size.width / slots
             val (width, reach, dash) = Triple(minOf(0.72f * slot, 18.dp.toPx()), 0.44f * size.height, 3.dp.toPx())
             chart.bars.forEachIndexed { place, lead ->
@@ -65,13 +73,26 @@ fun BarChart(chart: Chart, height: Dp, modifier: Modifier = Modifier, onPick: ((
                     StrokeCap.Round,
                 )
             }
+            for (marker in chart.markers.sortedBy { it.isMain }) {
+                drawMarker(Offset(marker.bar * slot, center.y), marker.isMain, scheme)
+            }
         }
     }
 }
 
-private fun Modifier.picking(slots: Int, onPick: (Int) -> Unit): Modifier {
-    fun PointerInputScope.pick(finger: Offset): Unit =
-        onPick((finger.x / size.width * slots).roundToInt().coerceAtLeast(0))
-    return pointerInput(slots) { detectTapGestures { pick(it) } }
-        .pointerInput(slots) { detectHorizontalDragGestures { finger, _ -> pick(finger.position) } }
+private fun DrawScope.drawMarker(centre: Offset, isMain: Boolean, scheme: ColorScheme) {
+    drawCircle(scheme.surface, (if (isMain) 11.dp else 6.5.dp).toPx(), centre)
+    drawCircle(if (isMain) scheme.error else scheme.outline, (if (isMain) 5.dp else 4.5.dp).toPx(), centre)
+    if (isMain) drawCircle(scheme.onSurface, 9.dp.toPx(), centre, style = Stroke(2.dp.toPx()))
+}
+
+private fun Modifier.picking(slots: Int, markers: List<Marker>, onPick: (Int) -> Unit): Modifier {
+    fun PointerInputScope.barAt(finger: Offset): Int = (finger.x / size.width * slots).roundToInt().coerceIn(0, slots)
+    return pointerInput(slots, markers) {
+        detectTapGestures { finger ->
+            val distance = { marker: Marker -> abs(finger.x - marker.bar.toFloat() / slots * size.width) }
+            val near = markers.filter { distance(it) <= MARKER_REACH.toPx() }.minByOrNull(distance)
+            onPick(near?.bar ?: barAt(finger))
+        }
+    }.pointerInput(slots) { detectHorizontalDragGestures { finger, _ -> onPick(barAt(finger.position)) } }
 }

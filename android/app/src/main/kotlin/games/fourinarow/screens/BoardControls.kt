@@ -7,12 +7,12 @@ import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.width
 import androidx.compose.material3.Button
+import androidx.compose.material3.ButtonColors
 import androidx.compose.material3.ButtonDefaults
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.key
-import androidx.compose.runtime.remember
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.focus.FocusRequester
 import androidx.compose.ui.focus.focusRequester
@@ -32,7 +32,7 @@ private val PADDING: Dp = 10.dp
 private val HEIGHT: Dp = 48.dp
 
 /** What the game and a study share: the board, the buttons, and the keyboard focus between them. */
-class BoardControls(private val input: Input, private val toModel: (Action) -> Unit) {
+class BoardControls(private val input: Input) {
     private val boardFocus: FocusRequester = FocusRequester()
 
     /** The action of the Back or Forward button, while it keeps the focus after being pressed. */
@@ -40,23 +40,16 @@ class BoardControls(private val input: Input, private val toModel: (Action) -> U
 
     /** Sends [action] and gives the focus back to the board, unless the player is stepping back or forward. */
     fun send(action: Action) {
-        toModel(action)
+        input.send(action)
         focusedStep = action.takeIf { it == Action.Back || it == Action.Forward }
         if (focusedStep == null) boardFocus.requestFocus()
-        // The caution for a column that is still aimed at would hide the hint.
-        if (action == Action.Hint) input.aim.letGo()
     }
 
     @Composable
     fun Board(snapshot: Snapshot, labels: Labels, modifier: Modifier = Modifier) {
-        val focused = modifier.focusRequester(boardFocus)
-        BoardView(snapshot.board, snapshot.event, snapshot.thought, labels.dropHere, input, focused)
+        BoardView(snapshot, labels.dropHere, input, modifier.focusRequester(boardFocus))
         LaunchedEffect(Unit) { boardFocus.requestFocus() }
-    }
-
-    /** How the buttons wrap depends on the space alone and not on their words, so the board never moves. */
-    @Composable
-    fun Buttons(buttons: List<ButtonState>, width: Dp, canStack: Boolean) {
+        val buttons = snapshot.buttons + snapshot.study?.stepper?.run { listOf(back, forward) }.orEmpty()
         LaunchedEffect(buttons) {
             // A button that goes dead would take the focus with it.
             if (focusedStep != null && buttons.none { it.enabled && it.action == focusedStep }) {
@@ -64,6 +57,11 @@ class BoardControls(private val input: Input, private val toModel: (Action) -> U
                 boardFocus.requestFocus()
             }
         }
+    }
+
+    /** How the buttons wrap depends on the space alone and not on their words, so the board never moves. */
+    @Composable
+    fun Buttons(buttons: List<ButtonState>, width: Dp, canStack: Boolean) {
         val perRow = when {
             width < 180.dp -> 1
             canStack && width / LocalDensity.current.fontScale < 270.dp -> 2
@@ -90,9 +88,7 @@ class BoardControls(private val input: Input, private val toModel: (Action) -> U
                         onClick = { send(button.action) },
                         Modifier.weight((own * minOf(1f, space / need) + spare + PADDING * 2).value).height(HEIGHT),
                         button.enabled,
-                        colors = with(ButtonDefaults) {
-                            if (button.prominent) buttonColors() else filledTonalButtonColors()
-                        },
+                        colors = button.colours(),
                         contentPadding = PaddingValues(horizontal = PADDING),
                     ) { FittedText(button.label, style) }
                 }
@@ -102,5 +98,5 @@ class BoardControls(private val input: Input, private val toModel: (Action) -> U
 }
 
 @Composable
-fun rememberBoardControls(input: Input, send: (Action) -> Unit): BoardControls =
-    remember(input) { BoardControls(input, send) }
+fun ButtonState.colours(): ButtonColors =
+    if (prominent) ButtonDefaults.buttonColors() else ButtonDefaults.filledTonalButtonColors()

@@ -59,13 +59,18 @@ private fun Game(snapshot: Snapshot, labels: Labels, services: Services, pickers
         // An aim that was taken on one board must not carry over to another.
         if (snapshot.event.change == Change.Restored && snapshot.board.inHand != null) input.aim.letGo()
     }
-    Navigation(snapshot, send, input::onDigitKey) { hasTabs ->
+    LaunchedEffect(snapshot.study != null) {
+        // Text that has opened a board is done with, and would be in the way of the next paste.
+        if (snapshot.study != null) services.drafts.clear()
+    }
+    val host = PageHost(labels, services.notices, pickers, services.drafts, send)
+    Navigation(snapshot, send, input::onShortcutKey) { hasTabs ->
         val (study, page) = snapshot.study to snapshot.visiblePage
         val hasBackButton = !hasTabs || snapshot.sheet != null
         when {
-            study != null -> StudyScreen(snapshot, study, labels, input, send)
-            page != null -> PageScreen(page, PageHost(labels, services.notices, pickers, send), hasBackButton)
-            else -> PlayScreen(snapshot, labels, input, hasTabs, send)
+            study != null -> StudyScreen(snapshot, study, labels, input)
+            page != null -> PageScreen(page, host, hasBackButton)
+            else -> PlayScreen(snapshot, labels, input, hasTabs)
         }
     }
     snapshot.dialog?.let { DialogView(it, send) }

@@ -36,7 +36,7 @@ import games.fourinarow.core.OpponentCard
 import games.fourinarow.core.PageLink
 import games.fourinarow.core.Snapshot
 
-/** Above the game: the menu of opponents, the menu of pages, and the record against this opponent. */
+/** Above the game: the menu of opponents, Share, the menu of pages, and the record against this opponent. */
 @Composable
 fun Header(snapshot: Snapshot, labels: Labels, hasTabs: Boolean, send: (Action) -> Unit) {
     val current = snapshot.opponent
@@ -44,6 +44,7 @@ fun Header(snapshot: Snapshot, labels: Labels, hasTabs: Boolean, send: (Action) 
     Column {
         Row(verticalAlignment = Alignment.CenterVertically) {
             Box(Modifier.weight(1f)) { OpponentMenu(current, snapshot.opponents, labels, send) }
+            ShareButton(snapshot.share)
             Box { PageMenu(hiddenTabs + snapshot.menu, labels, send) }
         }
         val style = MaterialTheme.typography.bodyMedium.copy(fontWeight = FontWeight.Medium)

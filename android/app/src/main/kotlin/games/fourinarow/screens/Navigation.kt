@@ -6,10 +6,15 @@ import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.Spacer
+import androidx.compose.foundation.layout.WindowInsets
+import androidx.compose.foundation.layout.displayCutout
 import androidx.compose.foundation.layout.fillMaxHeight
 import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.imePadding
 import androidx.compose.foundation.layout.padding
-import androidx.compose.foundation.layout.safeDrawingPadding
+import androidx.compose.foundation.layout.systemBars
+import androidx.compose.foundation.layout.union
+import androidx.compose.foundation.layout.windowInsetsPadding
 import androidx.compose.material3.HorizontalDivider
 import androidx.compose.material3.Icon
 import androidx.compose.material3.LocalTextStyle
@@ -74,12 +79,14 @@ fun Navigation(
     }
 
     val tabs = snapshot.tabs.map { it.copy(isSelected = it.isSelected && snapshot.sheet == null) }
-    BoxWithConstraints(Modifier.safeDrawingPadding().onKeyEvent { page == null && onBoardKey(it) }) {
+    // The keyboard takes no part in choosing a layout, since a change of layout could take the focus from its field.
+    val edges = WindowInsets.systemBars.union(WindowInsets.displayCutout)
+    BoxWithConstraints(Modifier.windowInsetsPadding(edges).onKeyEvent { page == null && onBoardKey(it) }) {
         val hasRail = !isStudying && maxWidth > maxHeight && maxWidth >= 680.dp
         val hasBar = !isStudying && !hasRail && maxHeight >= 600.dp
         // Each page keeps its scroll position, so that it is where it was on the way back from one of its rows.
         val scrolling = rememberSaveableStateHolder()
-        Row {
+        Row(Modifier.imePadding()) {
             if (hasRail) Rail(tabs, send)
             Column {
                 Box(

@@ -11,18 +11,18 @@ import androidx.compose.foundation.layout.width
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.verticalScroll
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.remember
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.unit.dp
 import games.fourinarow.board.Input
-import games.fourinarow.core.Action
 import games.fourinarow.core.Labels
 import games.fourinarow.core.Snapshot
 
 /** Gives the board all the space that it can use, with the controls beside it in a wide window. */
 @Composable
-fun PlayScreen(snapshot: Snapshot, labels: Labels, input: Input, hasTabs: Boolean, send: (Action) -> Unit) {
-    val controls = rememberBoardControls(input, send)
+fun PlayScreen(snapshot: Snapshot, labels: Labels, input: Input, hasTabs: Boolean) {
+    val controls = remember(input) { BoardControls(input) }
     BoxWithConstraints(Modifier.fillMaxSize(), Alignment.Center) {
         val layout = BoardLayout(maxWidth, maxHeight)
         if (layout.isWide) {

@@ -1,9 +1,8 @@
 package games.fourinarow.screens
 
-import androidx.compose.foundation.BorderStroke
 import androidx.compose.foundation.ScrollState
-import androidx.compose.foundation.focusable
 import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
@@ -12,12 +11,10 @@ import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.size
 import androidx.compose.foundation.layout.width
 import androidx.compose.foundation.layout.widthIn
 import androidx.compose.foundation.verticalScroll
-import androidx.compose.material3.MaterialTheme
-import androidx.compose.material3.Surface
-import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.remember
 import androidx.compose.ui.Alignment
@@ -25,9 +22,9 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
-import androidx.compose.ui.text.font.FontWeight
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
-import androidx.compose.ui.unit.sp
+import games.fourinarow.R
 import games.fourinarow.board.Aim
 import games.fourinarow.board.Input
 import games.fourinarow.core.Action
@@ -35,56 +32,57 @@ import games.fourinarow.core.Labels
 import games.fourinarow.core.Snapshot
 import games.fourinarow.core.Study
 
-/** The most that the board takes of the height that it shares with the coach's words. */
-private const val BOARD_SHARE: Float = 0.62f
+private val BAR_HEIGHT: Dp = 48.dp
+private val GAP: Dp = 8.dp
 
-/** A review, a lesson, a puzzle or practice: the board, and what the coach says of it. */
+/** The height of a title, four or five lines and a link, at the normal size of text. */
+private val WORDS_HEIGHT: Dp = 216.dp
+
+/** Any board but the game's, such as a review, a lesson or a free board, with what the coach says of it. */
 @Composable
-fun StudyScreen(snapshot: Snapshot, study: Study, labels: Labels, input: Input, send: (Action) -> Unit) {
-    val controls = rememberBoardControls(input, send)
-    val title = @Composable {
-        TitleBar(study.title, labels.close, { send(Action.Leave) }, Modifier.fillMaxWidth().height(48.dp))
-    }
+fun StudyScreen(snapshot: Snapshot, study: Study, labels: Labels, input: Input) {
+    val controls = remember(input) { BoardControls(input) }
+    val fontScale = LocalDensity.current.fontScale
     BoxWithConstraints(Modifier.fillMaxSize().semantics { paneTitle = study.title }, Alignment.Center) {
         val layout = BoardLayout(maxWidth, maxHeight)
+        // Where the words need the timeline's space, it scrolls after them, and its arrows go beside the title.
+        val pinsTimeline = layout.height >= (if (layout.isWide) 160.dp else 440.dp) + 160.dp * fontScale
+        val title = @Composable {
+            val place = Modifier.fillMaxWidth().height(BAR_HEIGHT)
+            TitleBar(study.title, labels.close, { input.send(Action.Leave) }, place, R.drawable.ic_close) {
+                if (!pinsTimeline) Steps(study.stepper, controls::send)
+                ShareButton(snapshot.share)
+            }
+        }
+        val commentary = @Composable { modifier: Modifier ->
+            Commentary(snapshot, study, input.aim, layout.isLarge, pinsTimeline, controls::send, modifier)
+        }
         if (layout.isWide) {
             val panelWidth = layout.panelWidth(leastShare = 0.52f, most = 420.dp)
             Row(Modifier.padding(layout.margin), Arrangement.spacedBy(layout.gutter), Alignment.CenterVertically) {
                 controls.Board(snapshot, labels, Modifier.weight(1f, fill = false))
-                Column(
-                    Modifier.width(panelWidth).heightIn(max = 520.dp * LocalDensity.current.fontScale),
-                    Arrangement.spacedBy(8.dp),
-                ) {
+                Column(Modifier.width(panelWidth).heightIn(max = 560.dp * fontScale), Arrangement.spacedBy(GAP)) {
                     title()
-                    Commentary(snapshot, study, input.aim, layout.isLarge, send, Modifier.weight(1f))
+                    commentary(Modifier.weight(1f))
                     controls.Buttons(snapshot.buttons, panelWidth, canStack = layout.height >= 350.dp)
                 }
             }
         } else {
             Column(Modifier.padding(layout.margin), horizontalAlignment = Alignment.CenterHorizontally) {
                 title()
-                BoxWithConstraints(Modifier.weight(1f).padding(bottom = 8.dp)) {
-                    val boardHeight = maxHeight * BOARD_SHARE
-                    Column(Modifier.fillMaxWidth(), Arrangement.spacedBy(6.dp), Alignment.CenterHorizontally) {
-                        controls.Board(snapshot, labels, Modifier.heightIn(max = boardHeight))
-                        Commentary(snapshot, study, input.aim, layout.isLarge, send, Modifier.widthIn(max = 640.dp))
-                    }
-                }
+                controls.Board(snapshot, labels, Modifier.heightIn(max = layout.heightAboveWords(fontScale)))
+                commentary(Modifier.weight(1f).widthIn(max = 640.dp).padding(top = 4.dp, bottom = GAP))
                 controls.Buttons(snapshot.buttons, layout.width, layout.canStackUnderBoard)
             }
         }
     }
 }
 
-@Composable
-private fun Card(modifier: Modifier = Modifier, content: @Composable () -> Unit) {
-    Surface(
-        modifier.fillMaxWidth(),
-        MaterialTheme.shapes.large,
-        MaterialTheme.colorScheme.surfaceContainer,
-        border = BorderStroke(1.dp, MaterialTheme.colorScheme.outlineVariant),
-        content = content,
-    )
+/** What the board may take of a tall window. The words and buttons have no say, so that it never moves. */
+private fun BoardLayout.heightAboveWords(fontScale: Float): Dp {
+    val shared = height - BAR_HEIGHT * 2 - GAP
+    val leastShare = if (canStackUnderBoard) 0.46f else 0.58f
+    return (shared - WORDS_HEIGHT * fontScale - BAR_HEIGHT - GAP * 2).coerceIn(shared * leastShare, shared * 0.64f)
 }
 
 @Composable
@@ -93,42 +91,22 @@ private fun Commentary(
     study: Study,
     aim: Aim,
     isLarge: Boolean,
+    pinsTimeline: Boolean,
     send: (Action) -> Unit,
     modifier: Modifier = Modifier,
 ) {
-    val type = MaterialTheme.typography
     // New words are read from their start.
-    val scroll = remember(study.title, snapshot.note) { ScrollState(0) }
-    BoxWithConstraints(modifier) {
-        // Where there is space the timeline stays put, so that it does not slide from under a finger.
-        val pinsTimeline = maxHeight >= 210.dp
-        val body = if (maxHeight >= 240.dp && maxWidth >= 320.dp) type.bodyLarge else type.bodyMedium
-        val chartHeight = if (maxHeight >= 360.dp) 88.dp else 40.dp
-        val timeline = @Composable {
-            study.timeline?.let { chart ->
-                Card { BarChart(chart, chartHeight, Modifier.padding(14.dp, 8.dp)) { send(Action.GoTo(it)) } }
-            }
+    val scroll = remember(study.title, study.paragraphs, snapshot.note) { ScrollState(0) }
+    val timeline = @Composable { place: Modifier ->
+        study.timeline?.let { chart -> BarChart(chart, if (isLarge) 64.dp else 30.dp, place) { send(Action.GoTo(it)) } }
+    }
+    Column(modifier, Arrangement.spacedBy(GAP)) {
+        Column(Modifier.weight(1f).showingMore(scroll).verticalScroll(scroll), Arrangement.spacedBy(GAP)) {
+            CoachCard(snapshot, study, aim, isLarge, send)
+            if (!pinsTimeline) timeline(Modifier.padding(horizontal = 14.dp))
         }
-        Column(verticalArrangement = Arrangement.spacedBy(8.dp)) {
-            Column(Modifier.weight(1f).verticalScroll(scroll), Arrangement.spacedBy(8.dp)) {
-                Card(Modifier.focusable()) {
-                    Column(Modifier.padding(14.dp, 10.dp), Arrangement.spacedBy(4.dp)) {
-                        Row(
-                            Modifier.announcing(snapshot.event),
-                            Arrangement.spacedBy(8.dp),
-                            Alignment.CenterVertically,
-                        ) {
-                            snapshot.note.colour?.let { DiscIcon(it, 20.dp) }
-                            val style = if (isLarge) type.titleLarge else type.titleMedium
-                            Text(snapshot.note.headline, fontWeight = FontWeight.Bold, style = style)
-                        }
-                        Detail(snapshot, aim).run { words?.let { Text(it, style = styled(body)) } }
-                        for (paragraph in study.paragraphs) Text(paragraph, style = body.copy(letterSpacing = 0.sp))
-                    }
-                }
-                if (!pinsTimeline) timeline()
-            }
-            if (pinsTimeline) timeline()
+        if (pinsTimeline && (study.stepper != null || study.timeline != null)) {
+            Steps(study.stepper, send) { Box(Modifier.weight(1f).padding(horizontal = 12.dp)) { timeline(Modifier) } }
         }
     }
 }

@@ -1,5 +1,6 @@
 package games.fourinarow.screens
 
+import androidx.annotation.DrawableRes
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.padding
 import androidx.compose.material3.Icon
@@ -16,10 +17,19 @@ import androidx.compose.ui.unit.dp
 import games.fourinarow.R
 
 @Composable
-fun TitleBar(title: String, backLabel: String, goBack: (() -> Unit)?, modifier: Modifier = Modifier) {
+fun TitleBar(
+    title: String,
+    backLabel: String,
+    goBack: (() -> Unit)?,
+    modifier: Modifier = Modifier,
+    @DrawableRes backIcon: Int = R.drawable.ic_back,
+    actions: @Composable () -> Unit = {},
+) {
     Row(modifier, verticalAlignment = Alignment.CenterVertically) {
-        if (goBack != null) IconButton(goBack) { Icon(painterResource(R.drawable.ic_back), backLabel) }
+        if (goBack != null) IconButton(goBack) { Icon(painterResource(backIcon), backLabel) }
         val style = MaterialTheme.typography.headlineSmall.copy(fontWeight = FontWeight.Bold)
-        FittedText(title, style, Modifier.padding(horizontal = 12.dp).semantics { heading() })
+        val inset = if (goBack == null) 12.dp else 4.dp
+        FittedText(title, style, Modifier.weight(1f).padding(horizontal = inset).semantics { heading() })
+        actions()
     }
 }

@@ -1,0 +1,73 @@
+package games.fourinarow.pages
+
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.text.KeyboardOptions
+import androidx.compose.foundation.text.input.TextFieldLineLimits
+import androidx.compose.foundation.text.input.TextFieldState
+import androidx.compose.material3.Button
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.OutlinedTextField
+import androidx.compose.material3.Text
+import androidx.compose.material3.TextFieldLabelPosition
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.LocalSoftwareKeyboardController
+import androidx.compose.ui.semantics.LiveRegionMode
+import androidx.compose.ui.semantics.error
+import androidx.compose.ui.semantics.liveRegion
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.font.FontWeight
+import androidx.compose.ui.text.input.KeyboardCapitalization
+import androidx.compose.ui.unit.dp
+import games.fourinarow.core.Block
+import games.fourinarow.core.Field
+
+private const val LINES: Int = 4
+
+/**
+ * What has been typed in each field, and where it goes.
+ *
+ * It is not kept in an Activity's saved state, which a very long paste would overflow.
+ */
+class Drafts(private val enterText: (Field, String) -> Unit) {
+    private val texts: MutableMap<Field, TextFieldState> = mutableMapOf()
+
+    operator fun get(field: Field): TextFieldState = texts.getOrPut(field) { TextFieldState() }
+
+    fun send(field: Field): Unit = enterText(field, this[field].text.toString())
+
+    fun clear(): Unit = texts.clear()
+}
+
+/** A box for a few lines of text, why the core refused them, and the button that sends them. */
+@Composable
+fun TextEntry(block: Block.TextField, drafts: Drafts) {
+    val keyboard = LocalSoftwareKeyboardController.current
+    val type = MaterialTheme.typography
+    Column(verticalArrangement = Arrangement.spacedBy(8.dp)) {
+        OutlinedTextField(
+            drafts[block.field],
+            Modifier.fillMaxWidth().semantics { block.problem?.let { error(it) } },
+            labelPosition = TextFieldLabelPosition.Above(),
+            label = { Text(block.label, style = type.titleSmall) },
+            placeholder = { Text(block.placeholder) },
+            isError = block.problem != null,
+            keyboardOptions = KeyboardOptions(KeyboardCapitalization.None, autoCorrectEnabled = false),
+            lineLimits = TextFieldLineLimits.MultiLine(LINES, LINES),
+            shape = MaterialTheme.shapes.medium,
+        )
+        block.problem?.let {
+            val spoken = Modifier.semantics { liveRegion = LiveRegionMode.Polite }
+            Text(it, spoken, MaterialTheme.colorScheme.error, fontWeight = FontWeight.Medium, style = type.bodyMedium)
+        }
+        Button(
+            onClick = {
+                // The keyboard could cover a refusal.
+                keyboard?.hide()
+                drafts.send(block.field)
+            },
+        ) { Text(block.button) }
+    }
+}
