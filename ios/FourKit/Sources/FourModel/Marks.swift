@@ -35,7 +35,7 @@ extension Board {
 }
 
 extension Outline {
-    /// It runs between the holes: outside those of its own line, and inside their neighbours.
+    /// Just under half a cell, so that it runs between the holes of a row or a column and their neighbours.
     static let radius: Double = 0.49
     private static let stepsPerEnd: Int = 32
 

@@ -101,7 +101,7 @@ final class InputTests: XCTestCase, @unchecked Sendable {
     }
 
     func testTypedKeys() {
-        let keys = ["1", "7", " ", "\r", "\u{3}", "0", "8", "a", ""].map(BoardKey.init(characters:))
-        XCTAssertEqual(keys, [.column(1), .column(7), .drop, .drop, .drop, nil, nil, nil, nil])
+        let keys = ["1", "7", " ", "\r", "\u{3}", "h", "H", "0", "8", "a", ""].map(BoardKey.init(characters:))
+        XCTAssertEqual(keys, [.column(1), .column(7), .drop, .drop, .drop, .hint, .hint, nil, nil, nil, nil])
     }
 }

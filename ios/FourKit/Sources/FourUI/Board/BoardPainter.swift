@@ -91,6 +91,8 @@ struct BoardPainter {
     private func paintRowNumbers() {
         for row in Geometry.rows {
             let place = scale.point(x: Geometry.rowNumbersX, y: Geometry.y(row: Double(row)))
+            // This keeps an outline in the first column from running through the number.
+            context.fill(.circle(at: place, radius: scale.points(Geometry.rowNumbersX)), with: .color(Palette.hole))
             context.draw(Text.number(row, size: scale.points(0.23)).foregroundStyle(Color.white), at: place)
         }
     }

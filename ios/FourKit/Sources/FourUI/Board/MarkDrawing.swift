@@ -34,7 +34,7 @@ extension GraphicsContext {
             }
         case .waitingThreat:
             let thin = StrokeStyle(lineWidth: max(1, 0.08 * radius), lineJoin: .round)
-            stroke(.emblem(of: colour, at: centre, radius: 0.38 * radius), with: .color(shades.body), style: thin)
+            stroke(.emblem(of: colour, at: centre, radius: 0.46 * radius), with: .color(shades.body), style: thin)
         }
     }
 
