@@ -4,11 +4,16 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use anyhow::{Result, anyhow, ensure};
-use four_core::{Cancel, Computer, Game, Hint, IllegalMove, Level, Outcome, Review, Side, Solver};
+use anyhow::{Context, Result, anyhow, ensure};
+use four_core::{
+    Cancel, Cell, Column, Computer, Explanation, Game, Hint, IllegalMove, Level, Outcome, Review,
+    Side, Solver,
+};
 use serde_json::json;
 
 use crate::{input, warnings};
+
+const EMPTY_BOARD: &str = "-";
 
 pub fn status() -> Result<ExitCode> {
     answer_each(|game| {
@@ -19,8 +24,7 @@ pub fn status() -> Result<ExitCode> {
             Some(Outcome::Win(Side::First)) => "first",
             Some(Outcome::Win(Side::Second)) => "second",
         };
-        let cells =
-            position.winning_cells().map(|cell| format!("{},{}", cell.column(), cell.row()));
+        let cells = position.winning_cells().map(cell);
         Ok([verdict.to_owned()].into_iter().chain(cells).collect())
     })
 }
@@ -71,27 +75,60 @@ pub fn review() -> Result<ExitCode> {
     })
 }
 
+pub fn explain() -> Result<ExitCode> {
+    let mut solver = Solver::new();
+    print_for_each(|line, game| {
+        let found = Explanation::of(game, &mut solver, &Cancel::default())?;
+        let found = found.context("the game is not over")?;
+        let outline = |cells: &Vec<Cell>| cells.iter().copied().map(cell).collect::<Vec<_>>();
+        let explanation = json!({
+            "moves": line,
+            "place": found.place,
+            "idea": found.idea,
+            "better": found.better.map(Column::number),
+            "line": found.line,
+            "outlines": found.outlines.iter().map(outline).collect::<Vec<_>>(),
+            "words": found.words,
+        });
+        Ok(explanation.to_string())
+    })
+}
+
+pub fn read() -> Result<ExitCode> {
+    print_lines(|line| {
+        let game = if line == EMPTY_BOARD { Game::default() } else { Game::read(line)? };
+        Ok(if game.moves().is_empty() { EMPTY_BOARD.to_owned() } else { game.to_string() })
+    })
+}
+
+fn cell(cell: Cell) -> String {
+    format!("{},{}", cell.column(), cell.row())
+}
+
 /// Prints each line with the fields that `answer` gives for it.
 fn answer_each(mut answer: impl FnMut(&Game) -> Result<Vec<String>>) -> Result<ExitCode> {
     print_for_each(|line, game| Ok(format!("{line} {}", answer(game)?.join(" "))))
 }
 
-/// A bad line fails the batch, but only at the end.
 fn print_for_each(mut answer: impl FnMut(&str, &Game) -> Result<String>) -> Result<ExitCode> {
+    print_lines(|line| match line {
+        "" => Err(anyhow!("the line is empty: write - for the empty board")),
+        EMPTY_BOARD => answer(line, &Game::default()),
+        moves => answer(line, &moves.parse()?),
+    })
+}
+
+/// A bad line fails the batch, but only at the end.
+fn print_lines(mut answer: impl FnMut(&str) -> Result<String>) -> Result<ExitCode> {
     let mut exit = ExitCode::SUCCESS;
     for (number, line) in (1_u64..).zip(input::lines()) {
         let line = line?;
-        let game = line.check_length().and_then(|()| match &*line.text {
-            "" => Err(anyhow!("the line is empty: write - for the empty board")),
-            "-" => Ok(Game::default()),
-            moves => moves.parse().map_err(Into::into),
-        });
-        let line = line.text;
-        let answer = game.and_then(|game| answer(&line, &game)).unwrap_or_else(|reason| {
-            warnings::warn(format_args!("line {number}: {reason}"));
-            exit = ExitCode::FAILURE;
-            format!("{line} illegal")
-        });
+        let answer =
+            line.check_length().and_then(|()| answer(&line.text)).unwrap_or_else(|reason| {
+                warnings::warn(format_args!("line {number}: {reason}"));
+                exit = ExitCode::FAILURE;
+                format!("{} illegal", line.text)
+            });
         // Standard output flushes at each newline, so a script can wait for every answer.
         writeln!(io::stdout(), "{answer}")?;
     }

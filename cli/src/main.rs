@@ -25,7 +25,7 @@ const LOCALE: &str = "en";
 
 /// Four in a Row. With no command, starts a game.
 ///
-/// The batch commands (status, move, solve, hint and review) read one game from each line of standard input,
+/// The batch commands (status, move, solve, hint, review and explain) read one game from each line of standard input,
 /// written as the columns played: 4455, or - for the empty board.
 #[derive(Parser)]
 #[command(name = "four", version)]
@@ -70,6 +70,10 @@ enum Command {
     Hint,
     /// Print, as JSON, which discs of each game made their player's result worse
     Review,
+    /// Print, as JSON, how each finished game was lost, as its review tells it
+    Explain,
+    /// Print the game in each line of pasted text, however it is written down
+    Read,
     /// Print every puzzle: its moves, the winning column, the length of the win and its theme
     Puzzles,
     /// Write the games and the solved puzzles to one file, for another device
@@ -139,6 +143,8 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Solve { no_book, columns } => batch::solve(no_book, columns),
         Command::Hint => batch::hint(),
         Command::Review => batch::review(),
+        Command::Explain => batch::explain(),
+        Command::Read => batch::read(),
         Command::Puzzles => {
             let mut out = io::stdout().lock();
             Puzzle::all().iter().try_for_each(|puzzle| writeln!(out, "{puzzle}"))?;

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use crate::board::Game;
+use crate::players::{Colour, ColouredGame};
 
 /// Stands for a game with no discs, since a part cannot be empty.
 const NO_DISCS: &str = "-";
@@ -39,6 +40,14 @@ impl Address {
     pub(crate) fn game(self, game: &Game) -> Self {
         if game.moves().is_empty() { self.part(NO_DISCS) } else { self.part(game) }
     }
+
+    pub(crate) fn coloured_game(self, board: &ColouredGame) -> Self {
+        self.part(board.starter.key()).game(&board.game)
+    }
+}
+
+pub fn parse_coloured_game(starter: &str, moves: &str) -> Option<ColouredGame> {
+    Some(ColouredGame { starter: Colour::with_key(starter)?, game: parse_game(moves)? })
 }
 
 pub fn parse_game(part: &str) -> Option<Game> {

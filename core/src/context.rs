@@ -8,8 +8,8 @@ use crate::board::Game;
 use crate::coach::{Pack, Puzzle};
 use crate::format::Settings;
 use crate::key::Key;
-use crate::players::Opponent;
-use crate::record::{CurrentGame, Entry, SavedGames};
+use crate::players::{ColouredGame, Opponent};
+use crate::record::{CurrentGame, Entry, Hints, SavedGames};
 
 /// How many of the latest games give puzzles.
 const GAMES_FOR_PUZZLES: usize = 50;
@@ -27,6 +27,8 @@ pub struct Context {
     /// Whose board the Play tab shows.
     pub opponent: Opponent,
     pub settings: Settings,
+    /// Whether a free board shows what each column gives. Each launch starts with it on.
+    pub shows_verdicts: bool,
     /// The past games that have been searched for a missed win, and what was found.
     pub missed_wins: HashMap<Key, Option<Puzzle>>,
     /// Days since 1970 on the player's own calendar, once the app has said.
@@ -43,6 +45,14 @@ impl Context {
     /// The game against the chosen opponent, whether or not it has the board.
     pub fn game(&self) -> CurrentGame {
         self.saved.game(self.opponent)
+    }
+
+    /// The hints that were used when `board` was last played here.
+    pub fn hints_in(&self, board: &ColouredGame) -> Hints {
+        let is_it = |past: &&Entry| past.game == board.game && past.starter == board.starter;
+        let past = || self.saved.record().games().iter().rfind(is_it).map(|past| past.hints());
+        let current = self.saved.boards().values().find(|game| game.board == *board);
+        current.map(|game| game.hints).or_else(past).unwrap_or_default()
     }
 
     pub fn has_solved(&self, start: &Game) -> bool {

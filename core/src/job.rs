@@ -1,7 +1,7 @@
 //! Slow work, as the model asks for it and is answered.
 
-use crate::board::{Column, Position};
-use crate::coach::{Hint, Puzzle, Review};
+use crate::board::{Column, Game, Position};
+use crate::coach::{Forecast, Hint, Moral, Puzzle, Reader, Review, Tip};
 use crate::engine::{Cancel, Cancelled, Computer};
 use crate::key::Key;
 use crate::players::{Colour, Level};
@@ -14,6 +14,11 @@ pub enum Job {
     /// The reply in a puzzle, which also judges the move before it.
     Defend(Position),
     Hint(Position),
+    /// With how many moves ahead the opponent sees a four.
+    Tip(Position, u32),
+    Moral(Game, Reader),
+    /// For the position that a column leads to.
+    Forecast(Column, Position),
     /// One more step of a review, which starts at the position with this many discs.
     Review(Review, Option<usize>),
     FindMissedWins(Vec<Entry>),
@@ -23,6 +28,9 @@ pub enum Answer {
     Reply(Option<Column>),
     Defence(Option<Hint>),
     Hint(Option<Hint>),
+    Tip(Option<Tip>),
+    Moral(Moral),
+    Forecast(Column, Forecast),
     Review(Review),
     MissedWins(Vec<(Key, Option<Puzzle>)>),
 }
@@ -36,6 +44,11 @@ impl Job {
             }
             Self::Defend(position) => Answer::Defence(Hint::find(position, solver, cancel)?),
             Self::Hint(position) => Answer::Hint(Hint::find(position, solver, cancel)?),
+            Self::Tip(position, sight) => Answer::Tip(Tip::find(position, sight, solver, cancel)?),
+            Self::Moral(game, reader) => Answer::Moral(Moral::of(&game, reader, solver, cancel)?),
+            Self::Forecast(column, after) => {
+                Answer::Forecast(column, Forecast::of(after, solver, cancel)?.for_last_mover())
+            }
             Self::Review(mut review, focus) => {
                 review.advance(focus, solver, cancel)?;
                 Answer::Review(review)

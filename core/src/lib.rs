@@ -19,7 +19,7 @@
 //! ```
 //!
 //! Tools can use the rules ([`Game`], [`Position`]), the engine ([`Solver`], [`Computer`]) and the
-//! coach ([`Hint`], [`Review`], [`Puzzle`]) directly.
+//! coach ([`Hint`], [`Review`], [`Explanation`], [`Puzzle`]) directly.
 //!
 //! ```
 //! use four_core::{Game, Outcome, Side};
@@ -46,6 +46,7 @@ mod format;
 mod job;
 mod key;
 mod model;
+mod notation;
 mod pages;
 mod players;
 mod record;
@@ -53,6 +54,7 @@ mod scene;
 mod snapshot;
 #[expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "it is the disk")]
 mod store;
+mod tell;
 mod text;
 mod view;
 #[cfg(feature = "web")]
@@ -68,6 +70,7 @@ pub use engine::{BadBook, Cancel, Cancelled, Computer, Score, Solver, provide_bo
 pub use format::Settings;
 pub use format::export::{IMPORT_LIMIT, ImportError};
 pub use model::{Export, Link, LinkGroup, Moment, Report};
+pub use notation::Unreadable;
 pub use pages::PageName;
 pub use players::{Colour, Level, Opponent};
 pub use record::Stats;
@@ -78,3 +81,4 @@ pub use snapshot::{
     Share, Snapshot, Stepper, Study, TabIcon, Thought, Topic, Verdict,
 };
 pub use store::is_saved_file;
+pub use tell::Explanation;

@@ -4,9 +4,14 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use once_cell::sync::Lazy;
 
-use crate::coach::Pack;
+use crate::board::Impossible;
+use crate::coach::{Lesson, Pack};
 use crate::players::Opponent;
 
+/// The game's name is the same in every language.
+pub const NAME: &str = "Four in a Row";
+
+pub type Argument<'a> = (&'a str, FluentValue<'a>);
 type Bundle = FluentBundle<FluentResource>;
 
 /// English comes first, as the fallback. Each is parsed only if a player asks for it.
@@ -62,6 +67,18 @@ impl Text {
         }
     }
 
+    pub fn lesson_name(self, lesson: &Lesson) -> String {
+        self.get(&format!("lesson-{}-title", lesson.name))
+    }
+
+    pub fn impossible(self, reason: Impossible) -> String {
+        self.get(match reason {
+            Impossible::Uneven => "impossible-uneven",
+            Impossible::PlayedOn => "impossible-played-on",
+            Impossible::NoOrder => "impossible-no-order",
+        })
+    }
+
     pub fn version(self) -> String {
         self.with("version", [("version", env!("CARGO_PKG_VERSION").into())])
     }
@@ -71,7 +88,7 @@ impl Text {
     }
 
     /// A missing message or argument fails the tests, and in a release shows as its name.
-    pub fn with<const N: usize>(self, id: &str, arguments: [(&str, FluentValue<'_>); N]) -> String {
+    pub fn with<'a>(self, id: &str, arguments: impl IntoIterator<Item = Argument<'a>>) -> String {
         let (_, bundle) = self.0;
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         let arguments: FluentArgs = arguments.into_iter().collect();

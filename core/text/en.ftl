@@ -1,5 +1,6 @@
 ### Every word that a player reads or hears. Keep them short and kind: a child should manage them.
 ### "Moves" counts one side's own discs. $who is you, computer, or between two players red or yellow.
+### In a message with a [named] variant, $who is you, or else red or yellow, whom { name } names.
 ### The computer is always called Yellow. Messages with no full stop are notes, labels or headings.
 
 ## Screens and buttons
@@ -32,6 +33,11 @@ try-from-here = Try from here
 next = Next
 try-again = Try again
 start-again = Start again
+show-me = Show me
+watch-again = Watch again
+play-on = Play on
+explore = Explore
+share = Share
 aim-tip = Slide to aim, let go to drop
 terminal-keys = 1 to 7 drop a disc, u undoes, h gives a hint, n starts a new game, q quits
 
@@ -122,6 +128,9 @@ recent-spoken-two = { recent }: Yellow { $lost }, Red { $won }, drawn { $drawn }
 past-games = Past games
 past-draw = A draw
 past-left = You left this game
+# $result is a row's title, such as "You won in 7 moves". Help is a hint or Show threats.
+past-hinted = { $result }, with a hint
+past-helped = { $result }, with help
 show-more = Show more
 earlier-games =
     { $count ->
@@ -133,12 +142,18 @@ earlier-games =
 
 red = red
 yellow = yellow
+empty = empty
 drop-here = drop a disc
 column =
     { $count ->
         [0] Column { $column }, empty
         [6] Column { $column }, full. From the bottom: { $discs }
        *[other] Column { $column }. From the bottom: { $discs }
+    }
+row =
+    { $count ->
+        [0] Row { $row }, empty
+       *[other] Row { $row }. From the left: { $holes }
     }
 hole-empty = Column { $column }, row { $row }: empty
 hole-filled = Column { $column }, row { $row }: { $colour }
@@ -157,6 +172,7 @@ mark-waiting-threat =
         [red] Red would make four here, but it is not playable yet
        *[yellow] Yellow would make four here, but it is not playable yet
     }
+mark-coming = Move { $number } to come, by { name }
 solved = Solved
 spoken-dropped =
     { $who ->
@@ -164,6 +180,10 @@ spoken-dropped =
         [red] Red played column { $column }, row { $row }
        *[yellow] Yellow played column { $column }, row { $row }
     }
+spoken-line = The line runs from column { $column }, row { $row } to column { $last-column }, row { $last-row }
+spoken-threat = { name } has a threat in column { $column }, row { $row }, playable now
+spoken-waiting-threat = { name } has a threat in column { $column }, row { $row }, not playable yet
+spoken-no-threats = Nobody has a threat
 spoken-lifted =
     { $count ->
         [one] One disc taken back
@@ -192,7 +212,7 @@ help-turns = Against the computer you are Red, and you take turns to start. With
 help-undo-title = Undo and New game
 help-undo = Undo as often as you like. Once a game has ended its result stands, and playing on is practice. Leaving a game against the computer with New game counts as a loss.
 help-keys-title = With a keyboard
-help-keys = ← and → aim. Enter, Space or ↓ drops the disc. 1 to 7 drop it straight into a column.
+help-keys = ← and → aim. Enter, Space or ↓ drops the disc. 1 to 7 drop it straight into a column. U undoes, H gives a hint and N starts a new game. In a review, ← and → step through the game, and Esc closes it.
 
 ## Hints and threats. Here $who is the opponent: red or yellow.
 
@@ -218,67 +238,280 @@ caution =
        *[yellow] Careful: after this, Yellow can make four
     }
 
+## Pieces of the coach's sentences
+
+name =
+    { $who ->
+        [red] Red
+       *[yellow] Yellow
+    }
+# Each of these is a $way, as in "three going up column 3" or "four on a slant".
+way-up = going up column { $column }
+way-bottom = along the bottom
+way-across = across row { $row }
+way-slant = on a slant
+list-or = { $others } or { $last }
+list-and = { $others } and { $last }
+# A whole sentence but for its full stop. It is a heading too, and the $played that starts some sentences.
+played =
+    { $who ->
+        [you] You played column { $column }
+       *[named] { name } played column { $column }
+    }
+plays =
+    { $who ->
+        [you] You play column { $column }
+       *[named] { name } plays column { $column }
+    }
+idea-open-three = An open three
+idea-double-threat = Two threats at once
+idea-stacked-threats = Stacked threats
+idea-forcing = A run of forcing moves
+idea-squeeze = Out of safe moves
+idea-quiet-trap = A quiet trap
+
+## What a move does. Each follows a sentence that names the column.
+
+effect-four = That makes four { $way }.
+effect-open-three = That makes three with both ends open, and only one end can be blocked.
+effect-double-threat = That makes two threats at once, and only one can be blocked.
+effect-stacked-threats = That gives two threats, one on top of the other.
+effect-forcing = That must be blocked, and what comes next cannot be stopped.
+effect-squeeze = That leaves the other side no safe move.
+effect-quiet-trap = That looks quiet, but it sets a trap with no way out.
+effect-blocks = That blocks a four { $way }.
+effect-forced = That block is the only choice.
+effect-blocks-in-vain = That blocks one four, but there is another.
+effect-no-block = That does not block the threat.
+effect-under = That opens the hole above it.
+effect-threat = That makes a threat.
+# In these, $who is the opponent, who is never "you".
+effect-holds-out = { name } has a trap ready, but that holds out longest.
+effect-stops-open-three = That stops { name } from making an open three { $way }.
+effect-stops-trap = That stops a trap that { name } was setting.
+effect-keeps-off = That keeps out of column { $column }, where { name } would win on top of you.
+effect-spoils = That gets in the way of { name }’s two { $way }.
+effect-own-row = That makes a threat in row { $row }, a row that you tend to get as the board fills.
+effect-three = That makes three { $way }, with room for a fourth.
+effect-waits = That waits safely, and saves your threat in column { $column }.
+effect-centre = That takes the centre, which is in the most lines.
+effect-unseen = That gives nothing away, though the reason is a long way off.
+
+## A hint's first step, and its second. $who is the opponent, who is never "you".
+
+nudge-four = You can make four. Can you see where?
+nudge-open-three = Look for three in a line, with both ends open.
+nudge-double-threat = Look for one disc that makes two threats.
+nudge-stacked-threats = Look for two threats, one on top of the other.
+nudge-forcing = Look for a threat that must be blocked, and see what follows.
+nudge-squeeze = The other side is nearly out of safe moves. Can you wait?
+nudge-quiet-trap = There is a trap to set, with a move that looks quiet.
+nudge-holds-out = { name } has a trap ready. Which move holds out longest?
+nudge-blocks = { name } has a threat. Can you see it?
+nudge-stops = { name } is setting a trap. Can you see it?
+nudge-threat = Can you make three in a line, with room for a fourth?
+nudge-keeps-off = { name } is waiting for one hole. Do not play under it.
+nudge-waits = You are waiting for one hole. Let { name } play under it.
+nudge-centre = Which column is in the most lines?
+nudge-spoils = { name } has two in a line. Can you get in the way?
+nudge-unseen = Look for a move that gives nothing away.
+tip = Play column { $column }.
+
 ## The review. $move is the number of a move, and $moves a count of them.
 
 review-coming = Looking at the game…
-review-turned = The game turned on move { $move }
 review-move =
     { $who ->
         [you] Your move { $move }
-        [red] Red’s move { $move }
-       *[yellow] Yellow’s move { $move }
+       *[named] { name }’s move { $move }
     }
-review-left = You left the game here
-review-played =
+title-four = Four in a row
+title-block = A block
+title-missed-four = A four was missed
+title-missed-win = A win was missed
+title-no-escape = Too late to stop it
+title-turned = The game turned here
+title-mistake = There was a better move
+title-win = How you won
+lesson-link = Lesson: { $name }
+see-move = See move { $move }
+replay-start = Watch what happens
+
+# A slip. $played is the move, as in "You played column 4", and $who is the other player, who gains by it.
+slip-missed-block-title = A block was needed
+slip-missed-block =
     { $who ->
-        [you] You played column { $column }.
-        [red] Red played column { $column }.
-       *[yellow] Yellow played column { $column }.
+        [you] You had three { $way }. { $played }, so you could make four.
+       *[named] { name } had three { $way }. { $played }, so { name } could make four.
+    }
+slip-under-threat-title = Mind the hole above
+slip-under-threat =
+    { $who ->
+        [you] You had three { $way }, and needed one more hole. { $played }, just under it, so you could drop on top.
+       *[named] { name } had three { $way }, and needed one more hole. { $played }, just under it, so { name } could drop on top.
+    }
+slip-open-three-title = Watch for an open three
+slip-open-three =
+    { $who ->
+        [you] You had two { $way }, with room on both sides. { $played }, so you could make three with both ends open.
+       *[named] { name } had two { $way }, with room on both sides. { $played }, so { name } could make three with both ends open.
+    }
+slip-double-threat-title = Watch for a double threat
+slip-double-threat =
+    { $who ->
+        [you] { $played }, so you could make two threats at once with column { $column }. Only one can be blocked.
+       *[named] { $played }, so { name } could make two threats at once with column { $column }. Only one can be blocked.
+    }
+slip-stacked-threats-title = Watch for stacked threats
+slip-stacked-threats =
+    { $who ->
+        [you] { $played }, so you could play column { $column } and have two threats, one on top of the other. Blocking the lower one opens the upper one.
+       *[named] { $played }, so { name } could play column { $column } and have two threats, one on top of the other. Blocking the lower one opens the upper one.
+    }
+slip-forcing-title = Watch for forcing moves
+slip-forcing =
+    { $who ->
+        [you] { $played }, so you could force a block with column { $column }. Follow the numbers: they end in four.
+       *[named] { $played }, so { name } could force a block with column { $column }. Follow the numbers: they end in four.
+    }
+slip-squeeze-title = Keep a safe move
+slip-squeeze =
+    { $who ->
+        [you] { $played }, so you could play column { $column } and wait. Then every move left is just under a threat.
+       *[named] { $played }, so { name } could play column { $column } and wait. Then every move left is just under a threat.
+    }
+slip-quiet-trap-title = Watch for a quiet trap
+slip-quiet-trap =
+    { $who ->
+        [you] { $played }, so you could set a trap with column { $column }. Follow the numbers: they end in four.
+       *[named] { $played }, so { name } could set a trap with column { $column }. Follow the numbers: they end in four.
+    }
+# $columns is one column or a choice: "3", "3 or 6".
+remedy-stops = Column { $columns } would have stopped it.
+remedy-avoids = Column { $columns } would have avoided it.
+remedy-many = Other columns would have avoided it, such as column { $columns }.
+remedy-delays = Column { $columns } would have put it off, with a threat that had to be blocked.
+remedy-wins =
+    { $who ->
+        [you] Column { $columns } would have made four for you at once.
+       *[named] Column { $columns } would have made four for { name } at once.
+    }
+missed-win =
+    { $who ->
+        [you] You could have won with column { $column }.
+       *[named] { name } could have won with column { $column }.
+    }
+no-escape =
+    { $who ->
+        [you] { $played }, but by now your trap could not be stopped.
+       *[named] { $played }, but by now { name }’s trap could not be stopped.
+    }
+no-escape-at-once =
+    { $who ->
+        [you] { $played }, so you could make four { $way }. Another column would only have put it off.
+       *[named] { $played }, so { name } could make four { $way }. Another column would only have put it off.
     }
 
-# review-played is followed by one of the messages from here to review-already-lost.
-review-allowed-win =
+# A game that was won slowly. $who is the winner, but in story-ran-out and story-saves the loser.
+story-threat =
     { $who ->
-        [you] That let you { review-force-win }.
-        [red] That let Red { review-force-win }.
-       *[yellow] That let Yellow { review-force-win }.
+        [you] On move { $move } you made a threat in column { $column }, row { $row }.
+       *[named] On move { $move } { name } made a threat in column { $column }, row { $row }.
     }
-review-allowed-draw = That let a win slip to a draw.
-review-four = That made four in a row.
+story-odd-row = Odd rows tend to go to the player who started.
+story-even-row = Even rows tend to go to the player who went second.
+story-ran-out =
+    { $who ->
+        [you] You ran out of safe moves, and had to play under a threat.
+       *[named] { name } ran out of safe moves, and had to play under a threat.
+    }
+story-run =
+    { $who ->
+        [you] From move { $move } you made one threat after another, and each had to be blocked.
+       *[named] From move { $move } { name } made one threat after another, and each had to be blocked.
+    }
+story-trap =
+    { $who ->
+        [you] By move { $move } you had a trap that could not be stopped.
+       *[named] By move { $move } { name } had a trap that could not be stopped.
+    }
+story-sudden =
+    { $who ->
+        [you] On move { $move } you sprang a trap.
+       *[named] On move { $move } { name } sprang a trap.
+    }
+finish-open-three = It ends in three with both ends open.
+finish-double-threat = It ends in two threats at once.
+finish-stacked-threats = It ends in two threats, one on top of the other.
+finish-squeeze = It ends with no safe move left.
+story-saves-draw = This was the last chance. { $played }, but column { $column } would have kept the game level.
+story-saves-win =
+    { $who ->
+        [you] This was the last chance. { $played }, but column { $column } would have kept you ahead.
+       *[named] This was the last chance. { $played }, but column { $column } would have kept { name } ahead.
+    }
+story-no-save =
+    { $who ->
+        [you] You started, and never let the win go.
+       *[named] { name } started, and never let the win go.
+    }
+made-four = You made four { $way }.
+
+# What the solver says of a move. "Ahead" means able to force a win.
+allowed-win =
+    { $who ->
+        [you] That let you force a win in { moves }.
+       *[named] That let { name } force a win in { moves }.
+    }
+allowed-far-win =
+    { $who ->
+        [you] That put you ahead, though the win was still a long way off.
+       *[named] That put { name } ahead, though the win was still a long way off.
+    }
+allowed-draw = That let a win slip to a draw.
+better-win =
+    { $who ->
+        [you] With column { $column }, you could have won in { moves }.
+       *[named] With column { $column }, { name } could have won in { moves }.
+    }
+better-far-win =
+    { $who ->
+        [you] Column { $column } would have kept you ahead.
+       *[named] Column { $column } would have kept { name } ahead.
+    }
+better-draw = Column { $column } would have kept the game level.
+review-hinted = This move had a hint.
 review-found-win = Well found: no other column kept the win.
-review-found-draw = Well found: no other column held the draw.
-review-kept-win = That kept the win in hand.
-review-kept-draw = That kept the game level.
-review-already-lost = Against best play, no column could save the game here.
-
-review-force-win =
-    { $moves ->
-        [1] win at once
-       *[other] force a win in { moves }
-    }
-review-better-win =
-    { $moves ->
-        [1] Column { $column } would have won at once.
-       *[other] Column { $column } would have won, in { moves } at most.
-    }
-review-better-draw = Column { $column } would have held the draw.
-review-turned-earlier = The game turned on move { $move }. Step back to see how.
-review-no-turn =
+review-found-draw = Well found: no other column kept the game level.
+review-ahead =
     { $who ->
-        [you] No move turned this game. You started, and never let the win go.
-        [red] No move turned this game. Red started, and never let the win go.
-       *[yellow] No move turned this game. Yellow started, and never let the win go.
+        [you] With best play, you were ahead here.
+       *[named] With best play, { name } was ahead here.
     }
+review-level = With best play, the game was level here.
+review-turned-earlier = The game turned on move { $move }.
+review-draw = The board filled up, and nobody made four.
+review-left = You left the game here
 review-left-winning = Nothing was decided yet. With best play, you could still have won.
 review-left-level = Nothing was decided yet. With best play, it was a draw.
-review-credit =
+
+# Summing up a win or a draw. $list is the moves' numbers: "3, 7 and 8".
+credit-missed =
     { $who ->
-        [you] Well played: you found the only good column on { review-finds }.
-        [red] Well played: Red found the only good column on { review-finds }.
-       *[yellow] Well played: Yellow found the only good column on { review-finds }.
+        [you] You could have made four on { credit-moves }.
+       *[named] { name } could have made four on { credit-moves }.
     }
-# $list is the moves' numbers: "3, 7, 8".
-review-finds =
+credit-blocks =
+    { $who ->
+        [you] You blocked just in time on { credit-moves }.
+       *[named] { name } blocked just in time on { credit-moves }.
+    }
+credit-finds =
+    { $who ->
+        [you] You found the only good column on { credit-moves }.
+       *[named] { name } found the only good column on { credit-moves }.
+    }
+credit-moves =
     { $count ->
         [one] move { $list }
        *[other] moves { $list }
@@ -287,6 +520,8 @@ review-finds =
 verdict-wins = Wins
 verdict-draws = Draws
 verdict-loses = Loses
+# Under one of those: how many moves the winner needs.
+verdict-moves = in { $moves }
 timeline = Who was winning
 timeline-ahead =
     { $who ->
@@ -297,6 +532,80 @@ timeline-ahead =
 timeline-level = Here, the game was level
 practice-title = Practice
 does-not-count = This game does not count
+
+## Tasks, and answers to them. $played and $column are columns, and $who is the opponent, who is never "you".
+
+task-better = Find a better move
+task-escape = Find a safe move
+task-four = Make four
+task-row = Land a disc in row { $row }
+retry-escape = Look at what the other side could do next, and stop it.
+retry-win = There is a win here. Can you find it?
+retry-best = This one is hard to see. Ask for a hint if you like.
+well-done = Well done!
+not-quite = Not quite
+right-safe = That is safe: { name } has no quick win now.
+right-wins = That keeps you ahead.
+right-draws = That keeps the game level.
+right-row = That is where it lands.
+wrong-allows = After column { $played }, { name } plays column { $column }.
+wrong-no-four = Column { $column } does not make four.
+wrong-no-win = Column { $column } is not the quick way to win.
+wrong-deep = Column { $column } is safe for now, but another is better in the long run.
+wrong-column = That is column { $column }. Find the number { $wanted } under the board.
+wrong-row = In column { $column } the disc would land in row { $row }. Look for a column with its lowest empty hole in row { $wanted }.
+refuted-blocked = Column { $played } makes a threat, but { name } just blocks it in column { $column }.
+refuted-quiet = Column { $played } does not make { name } block, so there is time to play column { $column }.
+refuted-slow = You can still win, but not as quickly.
+refuted-gone = Now the win is gone.
+
+## Explore
+
+explore-game = This game
+explore-game-over = Try other moves in it
+explore-counts-as-hint = Looking at your game counts as a hint
+explore-empty = An empty board
+explore-empty-detail = Play both colours, and see what wins
+explore-set-up = Set up a position
+explore-set-up-detail = Copy a real board, disc by disc
+explore-in-branch = You are trying another way
+explore-how = Play both colours. Nothing here goes in your record.
+explore-verdicts = Play both colours. Over each column is what it leads to with best play, and in how many moves.
+# Buttons. Results are what is written over the columns. leave-branch goes back to the moves that were left.
+show-verdicts = Show results
+hide-verdicts = Hide results
+leave-branch = Return
+set-up = Set up
+use-red = Use Red
+use-yellow = Use Yellow
+clear-board = Clear the board
+set-up-red = Add red discs
+set-up-yellow = Add yellow discs
+set-up-counts = Red { $red } · Yellow { $yellow }
+set-up-how = Fill each column from the bottom, in any order. If both colours have as many discs, the one in your hand goes next.
+impossible-uneven = This cannot happen: players take turns, so one colour can be only one disc ahead.
+impossible-played-on = This cannot happen: the game would have ended at the first four.
+impossible-no-order = This cannot happen: the discs cannot be stacked like this by taking turns.
+
+## Sharing and pasting. $move counts the discs of both colours.
+
+share-moves = Moves: { $list }
+paste = Paste a game
+paste-detail = Paste a shared game or a link, or type the columns as numbers or letters.
+paste-label = Moves or link
+paste-open = Open
+paste-empty = There are no moves to read.
+paste-too-long = That is over { $count } characters, which is too long for a game.
+paste-link = That link has no game in it.
+paste-broken-picture = That picture is not a whole board of 7 columns and 6 rows, with every disc resting on another or on the bottom.
+paste-picture-differs = The picture and the moves show different games.
+paste-not-a-column = Move { $move }: “{ $what }” is not a column.
+paste-column-full = Move { $move }: column { $what } is already full.
+paste-game-over = Move { $move }: the game is already over.
+paste-wrong-row = Move { $move }: that disc would land in row { $what }.
+paste-zero-and-seven = Move { $move }: the list has both a 0 and a 7, so it is not clear where the columns start.
+paste-letters-and-digits = Move { $move }: the list mixes letters and numbers.
+paste-unclear = Move { $move }: it is not clear which column that number means.
 
 ## Puzzles. The player is red.
 
@@ -328,72 +637,97 @@ theme-squeeze = Out of safe moves
 theme-missed = From one of your games
 # The task in a puzzle, as an instruction.
 win-in = Win in { moves }
-well-done = Well done!
-not-quite = Not quite
-refuted-loses =
-    { $moves ->
-        [1] After column { $column }, Yellow wins in column { $reply }.
-       *[other] After column { $column }, Yellow plays column { $reply } and can win in { moves }.
-    }
-refuted-draws = After column { $column }, Yellow plays column { $reply } and can hold a draw.
-refuted-slow = Column { $column } still wins, but too slowly. Yellow plays column { $reply }, and the win is now { moves } away.
 
-## Learn. A lesson has a title and a few sentences about the board beside it. The player is red.
+## Learn. A lesson is a few steps, each with words about the board beside it. The player is red.
+## A step's title is its task. Where there is none, the task is "Win in…".
 
-guide = The guide
+up-next = Up next
+first-steps = First steps
 how-to-win = How to win
-chapter-rules-title = The rules
-chapter-rules-summary = The grid, turns, and four ways to win
-chapter-sense-title = Playing well
-chapter-sense-summary = Threats, the centre, and the hole above
-chapter-game-title = A first game
-chapter-game-summary = Against Easy, just for practice
+lesson-start = Start
+lesson-continue = Continue
+lesson-progress = { $done } of { $count } done
+lesson-done = Lesson done!
+next-lesson = Next lesson: { $name }
+step-puzzle = Now try one on your own.
 
-lesson-grid-title = Discs fall
-lesson-grid = The grid has seven columns and six rows. You choose a column, and your disc falls to its lowest empty hole. Try dropping a few.
-lesson-turns-title = Take turns
-lesson-turns = Red and Yellow drop one disc each, turn by turn. Nobody may pass, and a disc stays where it lands. Here you play both.
-lesson-full-title = A full column
-lesson-full = Any column with room is allowed. Column 4 is full: try it, and it is still your turn. Nor can you drop out of turn, or after the end.
-lesson-across-title = Four across
-lesson-across = The first to get four discs in a line wins at once. The line can go across, in any row.
-lesson-up-title = Four up
-lesson-up = It can go straight up a column.
-lesson-rising-title = Four slanting up
-lesson-rising = It can climb like stairs. These are the easiest lines to miss.
-lesson-falling-title = Four slanting down
-lesson-falling = Or it can slant the other way. Any disc can hold up a line, even the other player’s.
-lesson-draw-title = A draw
-lesson-draw = If all 42 holes fill and nobody has four in a line, it’s a draw.
-lesson-threats-title = Threats
-lesson-threats = A threat is an empty hole that would make four. Yellow’s is playable: a disc would land there now. Red’s two are waiting for the holes under them to fill.
-lesson-win-title = First, can you win?
-lesson-win = Start each turn by looking for a four of your own. Yellow has a threat too, but column 3 ends the game first.
-lesson-block-title = Second, must you block?
-lesson-block = If you cannot win, look for a playable threat against you. Yellow is about to make four in column 5, so you must go there.
-lesson-check-title = Then choose, and check
-lesson-check = Choose a move, and check what it allows before you drop. Column 4 looks fine, but Yellow would make three with both ends open. Column 3 or 6 stops that.
-lesson-centre-title = The centre matters
-lesson-centre = There are 69 ways to make four. The middle column is part of 51, and an edge column of only 15. The middle is the one start that can force a win.
-lesson-above-title = Mind the hole above
-lesson-above = Each disc makes the hole above it playable. If you play column 4 here, Yellow drops on top of you and wins. Play somewhere else.
-lesson-game = Now try it all against Easy: win, block, choose, check. Ask for a hint whenever you like.
+lesson-drop-title = Drop a disc
+lesson-drop-summary = Columns, rows and taking turns
+step-grid-title = Drop a disc anywhere
+step-grid = The board has seven columns and six rows. Choose any column, and let your disc fall.
+step-grid-done = A disc always falls to the lowest empty hole, and stays there.
+step-turns-title = Play column 3
+step-turns = Red and Yellow take turns, and nobody may pass. Yellow has played column 3. Put your disc on top of it.
+step-turns-done = Discs pile up, whatever their colour.
+step-full-title = Find a column with room
+step-full = A column holds six discs. Column 4 is full: try it, and it is still your turn.
+step-full-done = Any column with room is allowed.
+step-centre-title = Take the centre
+step-centre = The aim is four of your discs in a line. There are 69 such lines. Column 4 is part of 51, and an edge column of only 15.
+step-centre-done = The centre is a good place to start.
+
+lesson-four-title = Make four
+lesson-four-summary = Across, up, and both slants
+step-across-title = Make four across
+step-across = The first to get four discs in a line wins at once. You have three along the bottom. Add one more.
+step-up-title = Make four going up
+step-up = A line can go straight up a column.
+step-rising-title = Make four slanting up
+step-rising = A line can climb like stairs. These are the easiest lines to miss.
+step-falling-title = Make four slanting down
+step-falling = It can slant the other way too. Any disc can hold up a line, even Yellow’s.
+step-draw-title = Fill the last hole
+step-draw = There is one hole left, and nobody has four. Drop the last disc.
+step-draw-done = When the board is full and nobody has four, it’s a draw.
+
+lesson-block-title = Block first
+lesson-block-summary = Spot a threat, and stop it
+step-threats-title = Block the threat
+step-threats = A threat is an empty hole that would make four. Yellow has one, and it is marked. Fill it before Yellow does.
+step-block-title = Find the threat
+step-block = In a real game nothing is marked. Before each move, look for three yellow discs in a line.
+step-gap-title = Mind the gap
+step-gap = The empty hole can be in the middle of a line too.
+step-win-title = Win, or block?
+step-win = Yellow has a threat, but it is your turn. If you can make four, there is no need to block.
+
+lesson-above-title = The hole above
+lesson-above-summary = Never play under a threat
+step-above-title = Find a safe move
+step-above = Yellow’s threat is marked, but a disc cannot land there yet. If you play just under it, Yellow drops on top and wins.
+step-opened-title = Make four
+step-opened = It works for you too. Yellow has just played under your threat.
 
 lesson-open-three-title = Open threes
-lesson-open-three-summary = Three in a row, with both ends free
-lesson-open-three = Make three in a row with a playable hole at each end. Yellow can block only one end, and you take the other.
+lesson-open-three-summary = Three in a line, with both ends free
+step-open-three = Make three in a line, with a hole to play at each end. Yellow can block only one end, and you take the other.
+step-check-title = Stop the open three
+step-check = Yellow has two along the bottom, with room on both sides. Once there are three, it is too late. Play right next to them.
+
 lesson-double-threat-title = Double threats
 lesson-double-threat-summary = One disc that works in two lines
-lesson-double-threat = Look for a hole that is in two of your lines. A disc there makes two playable threats, and Yellow cannot block both.
+step-double-threat = Look for a hole that is in two of your lines. A disc there makes two threats, and Yellow cannot block both.
+step-stop-double-title = Stop the double threat
+step-stop-double = Yellow is one disc from making two threats at once. Get in the way first.
+
 lesson-stacked-threats-title = Stacked threats
 lesson-stacked-threats-summary = Make the block help you
-lesson-stacked-threats = Get two threats in one column, one on top of the other. When Yellow blocks the lower one, that disc holds up your winning one.
+step-stacked-threats = Get two threats in one column, one on top of the other. When Yellow blocks the lower one, that disc holds up your winning one.
+
 lesson-forcing-title = Forcing moves
 lesson-forcing-summary = Leave no choice, move after move
-lesson-forcing = A playable threat must be blocked, so you know where Yellow will go. Make a threat with every move, until one cannot be stopped.
+step-force-once = A threat must be blocked, so you know where Yellow will go. Make one threat first, and then a second that cannot be stopped.
+step-forcing = Now a longer run. Make a threat with every move, until one cannot be stopped.
+
 lesson-odd-even-title = Odd and even rows
 lesson-odd-even-summary = Who runs out of safe moves?
-lesson-odd-even = As the grid fills, the player who started tends to get rows 1, 3 and 5, and the other rows 2, 4 and 6. You started. Make a threat in an odd row, then wait: Yellow will have to play under it.
+step-wait = Near the end, safe moves run out. Your threat is marked. Do not play under it: wait, and Yellow will have to.
+step-odd-even = The player who started tends to get rows 1, 3 and 5. You started. Make a threat in an odd row, and then wait.
+step-even = The player who went second tends to get rows 2, 4 and 6. This time that is you. Make a threat in an even row, and then wait.
+
+lesson-game-title = A whole game
+lesson-game-summary = Against Easy, just for practice
+step-game = Try it all against Easy. Each turn, ask: can I make four? Must I block? What does my move allow? Ask for a hint whenever you like.
 
 ## Moving to another device
 

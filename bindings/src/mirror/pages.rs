@@ -12,6 +12,7 @@ pub enum PageName {
     Help,
     Settings,
     About,
+    Explore,
 }
 
 #[uniffi::remote(Record)]

@@ -24,6 +24,13 @@ impl Cell {
         self.row
     }
 
+    /// The cell this many columns to the right and rows up, if the board has one there.
+    pub(crate) fn offset(self, along: i8, up: i8) -> Option<Self> {
+        let column = Column::new(self.column.number().checked_add_signed(along)?)?;
+        let row = self.row.checked_add_signed(up).filter(|row| (1..=6).contains(row))?;
+        Some(Self { column, row })
+    }
+
     pub(crate) const fn bit(self) -> Bits {
         1 << (8 * self.column.index() + self.row as usize - 1)
     }

@@ -26,6 +26,11 @@ impl Column {
         self.0 as usize - 1
     }
 
+    /// How many columns it is from the middle one.
+    pub(crate) const fn off_centre(self) -> u8 {
+        self.0.abs_diff(4)
+    }
+
     pub(crate) const fn bits(self) -> Bits {
         0b11_1111 << (8 * self.index())
     }

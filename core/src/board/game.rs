@@ -61,6 +61,12 @@ impl Game {
         self.positions().zip(&self.moves).filter_map(|(before, &column)| before.landing(column))
     }
 
+    /// With discs in these holes too, for as long as that is legal.
+    pub(crate) fn followed_by(mut self, cells: &[Cell]) -> Self {
+        _ = cells.iter().try_for_each(|cell| self.play(cell.column()));
+        self
+    }
+
     /// The game as it stood with this many discs down.
     pub(crate) fn up_to(&self, discs: usize) -> Self {
         Self {

@@ -83,6 +83,11 @@ impl Position {
         Column::ALL.into_iter().filter(move |column| cells & column.bits() != 0)
     }
 
+    /// Whether there is such a column.
+    pub(crate) fn has_four_to_make(self, side: Side) -> bool {
+        bits::threats(self.discs(side), self.occupied) & self.playable() != 0
+    }
+
     /// The empty holes that would complete a four for `side`, whether or not they are playable yet.
     pub(crate) fn threats(self, side: Side) -> impl Iterator<Item = Cell> {
         Cell::all_in(bits::threats(self.discs(side), self.occupied))
@@ -90,9 +95,8 @@ impl Position {
 
     /// Whether the game goes on after a disc in `column`, and the next one can win it.
     pub(crate) fn hands_over_a_win(self, column: Column) -> bool {
-        self.play(column).is_ok_and(|next| {
-            next.outcome().is_none() && next.winning_columns(next.to_move()).next().is_some()
-        })
+        self.play(column)
+            .is_ok_and(|next| next.outcome().is_none() && next.has_four_to_make(next.to_move()))
     }
 
     pub(crate) fn discs(self, side: Side) -> Bits {

@@ -1,5 +1,7 @@
 use std::ops::Not;
 
+use super::Cell;
+
 /// A player, named by who dropped the first disc. `!side` is the opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
@@ -7,6 +9,13 @@ pub enum Side {
     First,
     /// The side that moved second.
     Second,
+}
+
+impl Side {
+    /// Whether `cell` falls to this side when the board simply fills up: odd rows to the first.
+    pub(crate) fn tends_to_get(self, cell: Cell) -> bool {
+        (self == Self::First) == (cell.row() % 2 == 1)
+    }
 }
 
 impl Not for Side {

@@ -62,6 +62,30 @@ impl Forecast {
         })
     }
 
+    /// The forecast of the side that has just moved, counting that move.
+    pub const fn for_last_mover(self) -> Self {
+        match self {
+            Self::WinsIn(moves) => Self::LosesIn(moves),
+            Self::Draws => Self::Draws,
+            Self::LosesIn(moves) => Self::WinsIn(moves + 1),
+        }
+    }
+
+    pub const fn prospect(self) -> Prospect {
+        match self {
+            Self::WinsIn(_) => Prospect::Wins,
+            Self::Draws => Prospect::Draws,
+            Self::LosesIn(_) => Prospect::Loses,
+        }
+    }
+
+    pub const fn moves(self) -> Option<u32> {
+        match self {
+            Self::WinsIn(moves) | Self::LosesIn(moves) => Some(moves),
+            Self::Draws => None,
+        }
+    }
+
     /// The least score with which the side to move wins in `moves` or fewer.
     pub fn score_to_win_in(moves: u32, position: Position) -> Score {
         (22 - (position.disc_count() / 2 + moves).cast_signed()).max(1)

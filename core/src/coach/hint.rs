@@ -67,7 +67,7 @@ impl Hint {
         cancel: &Cancel,
     ) -> Result<Option<Self>, Cancelled> {
         let mut columns: Vec<_> = position.successors().map(|(column, _)| column).collect();
-        columns.sort_by_key(|column| column.number().abs_diff(4));
+        columns.sort_by_key(|column| column.off_centre());
         let forecast = Forecast::of(position, solver, cancel)?;
         if let Some((column, reason)) = plain_to_see(position, &columns) {
             return Ok(Some(Self { column, reason, forecast }));

@@ -1,17 +1,36 @@
-//! What the solver knows, turned into things that a player can use.
+//! What can be found out about a game, in terms that a player can use.
 //!
-//! A `forecast` is a score in the player's terms. A [`Hint`] is a best column and a reason. A
-//! [`Review`] finds where a game turned. `lessons` and `puzzles` are positions to learn from.
-//! Nothing here has words: the scenes and pages find those. `docs/coach.md` has the definitions.
+//! Some of it is the solver's: a `forecast`, a [`Hint`], and the [`Review`] of where a game turned.
+//! The rest is what a person could see, by `tactics`: a `trap`, the `slip` that allowed it, the
+//! `story` of a slow loss, a `remark` on one move, and a `tip`. A game's `moral` picks among them.
+//! `lessons` and `puzzles` are positions with a `task`.
+//! Nothing here has words: `tell` finds those. `docs/coach.md` has the definitions.
 
 mod forecast;
 mod hint;
+mod idea;
 mod lessons;
+mod moral;
 mod puzzles;
+mod remark;
 mod review;
+mod slip;
+mod story;
+pub mod tactics;
+mod task;
+mod tip;
+mod trap;
 
 pub use forecast::{Forecast, Prospect};
 pub use hint::{Hint, Reason};
-pub use lessons::{CHAPTERS, GUIDE_LENGTH, LESSONS, Lesson, Task};
+pub use idea::Idea;
+pub use lessons::{Bookmark, FIRST_STEPS, LESSONS, Lesson};
+pub use moral::{Moral, Point, Reader, missed_fours};
 pub use puzzles::{Pack, Puzzle};
+pub use remark::Remark;
 pub use review::{Comparison, Ply, Review};
+pub use slip::{FEW, Remedy, Slip};
+pub use story::Story;
+pub use task::{Goal, Task};
+pub use tip::{Purpose, Tip};
+pub use trap::{Finish, Trap};

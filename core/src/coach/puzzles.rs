@@ -112,7 +112,7 @@ impl Puzzle {
         &ALL[start + usize::try_from(place).expect("less than the count")]
     }
 
-    /// The shortest win that `side` had in `game` and let go.
+    /// The shortest win that `side` had in `game` and let go, or a four that they passed by.
     pub(crate) fn missed(
         game: &Game,
         side: Side,
@@ -124,7 +124,8 @@ impl Puzzle {
         for (discs, (before, after)) in turns.filter(|(_, (before, _))| before.to_move() == side) {
             let limit = shortest.as_ref().map_or(LONGEST_MISSED_WIN, |puzzle| puzzle.win_in);
             if solver.reaches(before, Forecast::score_to_win_in(limit, before), cancel)?
-                && solver.reaches(after, 0, cancel)?
+                && (before.has_four_to_make(side) && after.outcome().is_none()
+                    || solver.reaches(after, 0, cancel)?)
                 && let Some(Hint { column, forecast: Forecast::WinsIn(win_in), .. }) =
                     Hint::find(before, solver, cancel)?
             {

@@ -86,7 +86,7 @@ impl Review {
         Some((self.plies[discs].prospect?, !self.plies.get(discs + 1)?.prospect?))
     }
 
-    fn is_mistake(&self, discs: usize) -> bool {
+    pub(crate) fn is_mistake(&self, discs: usize) -> bool {
         self.change(discs).is_some_and(|(before, after)| after < before)
     }
 
@@ -96,7 +96,7 @@ impl Review {
         else {
             return false;
         };
-        let is_plain = |side| position.winning_columns(side).next().is_some();
+        let is_plain = |side| position.has_four_to_make(side);
         let at_least_as_good = columns.iter().filter(|&&other| other >= columns[played.index()]);
         at_least_as_good.count() == 1
             && columns.iter().flatten().count() > 1
@@ -127,6 +127,22 @@ impl Review {
             }
         }
         Some(end)
+    }
+
+    /// The turning point, with no more work than it takes to find.
+    pub(crate) fn find_turning_point(
+        game: &Game,
+        leaver: Side,
+        solver: &mut Solver,
+        cancel: &Cancel,
+    ) -> Result<usize, Cancelled> {
+        let mut review = Self::unstarted(game);
+        loop {
+            if let Some(discs) = review.turning_point(leaver) {
+                return Ok(discs);
+            }
+            review.advance(None, solver, cancel)?;
+        }
     }
 
     pub(crate) fn has_work(&self, focus: Option<usize>) -> bool {

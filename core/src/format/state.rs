@@ -93,7 +93,7 @@ impl State {
         };
         let boards: BTreeMap<String, &RawValue> = salvage.part(parts.games).unwrap_or_default();
         for (key, game) in boards {
-            let opponent = Opponent::ALL.iter().copied().find(|opponent| opponent.key() == key);
+            let opponent = Opponent::with_key(&key);
             state.boards.extend(salvage.check(opponent.zip(json::parse(game.get()))));
         }
         if parts.solved.is_some() {

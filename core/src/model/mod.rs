@@ -10,6 +10,7 @@ mod pace;
 mod play;
 mod release_1;
 mod saving;
+mod share;
 mod snapshot;
 mod transfer;
 mod work;
@@ -27,15 +28,17 @@ pub use transfer::Export;
 use transfer::Transfer;
 use work::Work;
 
-use crate::action::{Action, Field};
+use crate::action::Action;
 use crate::board::Column;
-use crate::coach::{LESSONS, Pack};
+use crate::coach::{Bookmark, Pack};
 use crate::context::{Context, Edition};
 use crate::format::Loaded;
 use crate::key::Key;
 use crate::players::Opponent;
 use crate::record::{SavedGames, Stats};
-use crate::scene::{ExerciseScene, GameScene, Next, Refusal, ReviewScene, Scene, Turn};
+use crate::scene::{
+    ExerciseScene, ExploreScene, GameScene, Next, Refusal, ReviewScene, Scene, SetUpScene, Turn,
+};
 use crate::snapshot::Change;
 use crate::text::Text;
 
@@ -43,6 +46,8 @@ pub struct Model {
     pub text: Text,
     context: Context,
     scene: Box<dyn Scene>,
+    /// The scene to come back to.
+    waiting: Option<Box<dyn Scene>>,
     turn: Turn,
     navigation: Navigation,
     transfer: Transfer,
@@ -67,6 +72,7 @@ impl Model {
                 opponent,
                 settings,
                 edition: Edition::Installed,
+                shows_verdicts: true,
                 missed_wins: HashMap::new(),
                 today: None,
                 web_address: None,
@@ -74,6 +80,7 @@ impl Model {
                 entropy,
             },
             scene: Box::new(GameScene::default()),
+            waiting: None,
             turn: Turn::new(0, Change::Restored, None),
             navigation: Navigation::default(),
             transfer: Transfer::default(),
@@ -110,14 +117,6 @@ impl Model {
         true
     }
 
-    pub fn set_web_address(&mut self, address: &str) {
-        self.context.web_address = Some(address.to_owned());
-    }
-
-    pub fn enter_text(&mut self, Field::Paste: Field, _: &str) {
-        self.turn.refuse(Refusal::NothingToOpen);
-    }
-
     fn try_act(&mut self, action: Action) -> Result<Next, Refusal> {
         let context = &mut self.context;
         match action {
@@ -127,8 +126,9 @@ impl Model {
                 return self.drop_disc(column);
             }
             Action::PlayReply => return self.play_reply(),
-            Action::Undo => return self.undo(),
-            Action::Hint | Action::Nudge => self.ask_for_hint()?,
+            Action::Undo => return self.scene.undo(context),
+            Action::Hint => self.ask(Turn::ask_for_hint)?,
+            Action::Nudge => self.ask(Turn::ask_for_nudge)?,
             Action::Choose { opponent } => return Ok(self.choose(opponent)),
             Action::Review => return self.review(),
 
@@ -139,20 +139,21 @@ impl Model {
             Action::Back => return self.scene.step(-1, context),
             Action::Forward => return self.scene.step(1, context),
             Action::TryFromHere => return self.scene.try_from_here(),
-            Action::ShowMe
-            | Action::TryAgain
-            | Action::Explore
-            | Action::ExploreEmpty
-            | Action::SetUp
-            | Action::SwitchColour
-            | Action::ShowVerdicts { .. }
-            | Action::LeaveBranch => return Err(Refusal::NothingToOpen),
-            Action::Leave => return Ok(self.scene.leave()),
+            Action::TryAgain => return self.scene.try_again(),
+            Action::ShowMe => return self.scene.show_me(),
+            Action::Explore => return self.scene.explore(context),
+            Action::SwitchColour => return self.scene.switch_colour(),
+            Action::LeaveBranch => return self.scene.leave_branch(),
+            Action::Leave => return Ok(Next::Close),
 
+            Action::ExploreEmpty => return Ok(Next::open(ExploreScene::empty())),
+            Action::SetUp => return Ok(Next::open(SetUpScene::new(self.scene.layout()))),
+            Action::ShowVerdicts { on } => context.shows_verdicts = on,
             Action::ReviewGame { key } => return self.review_game(Key(key)),
             Action::StartLesson { key } => {
-                let place = LESSONS.iter().position(|lesson| lesson.key() == Key(key));
-                return open(place.and_then(ExerciseScene::lesson_at));
+                let step = Bookmark::with_key(Key(key), context.saved.solved())
+                    .ok_or(Refusal::NothingToOpen)?;
+                return Ok(Next::open(ExerciseScene::lesson(step)));
             }
             Action::StartPack { key } => {
                 return self.start_pack(Pack::all().find(|pack| pack.key() == Key(key)));
@@ -160,7 +161,9 @@ impl Model {
             Action::ReviewPast { game } => {
                 return self.review_game(self.listed_game(place(game)?)?);
             }
-            Action::OpenLesson { page } => return open(ExerciseScene::lesson_at(place(page)?)),
+            Action::OpenLesson { page } => {
+                return open(Bookmark::all().nth(place(page)?).map(ExerciseScene::lesson));
+            }
             Action::OpenPuzzles { pack } => return self.start_pack(Pack::all().nth(place(pack)?)),
 
             Action::OpenPage { page } => return Ok(self.open_page(page)),
@@ -190,11 +193,27 @@ impl Model {
             Next::Stay => return,
             Next::Moved(change) => self.begin_turn(change),
             Next::Show(scene) => {
-                self.scene = scene;
-                self.begin_turn(Change::Restored);
+                self.waiting = None;
+                self.put_on(scene);
+            }
+            Next::Open(scene) if self.scene.waits() && self.waiting.is_none() => {
+                self.waiting = Some(self.put_on(scene));
+            }
+            Next::Open(scene) | Next::Instead(scene) => _ = self.put_on(scene),
+            Next::Close if !self.scene.is_study() => return,
+            Next::Close => {
+                let scene = self.waiting.take().unwrap_or_else(|| Box::new(GameScene::default()));
+                self.put_on(scene);
             }
         }
         self.scene.note_help(false, &mut self.context);
+    }
+
+    /// Returns the scene that had the board.
+    fn put_on(&mut self, scene: Box<dyn Scene>) -> Box<dyn Scene> {
+        let last = std::mem::replace(&mut self.scene, scene);
+        self.begin_turn(Change::Restored);
+        last
     }
 
     fn choose(&mut self, opponent: Opponent) -> Next {
@@ -210,7 +229,7 @@ impl Model {
     fn review(&self) -> Result<Next, Refusal> {
         let (board, seats) = (self.scene.board(&self.context), self.scene.seats(&self.context));
         if board.is_over() {
-            open(Some(ReviewScene::new(board, seats)))
+            open(Some(ReviewScene::new(board, seats, &self.context)))
         } else {
             Err(Refusal::NotOver)
         }

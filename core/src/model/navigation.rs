@@ -2,8 +2,9 @@
 
 use super::Model;
 use crate::address::Address;
+use crate::notation::Unreadable;
 use crate::pages::{PageName, TABS};
-use crate::scene::{GameScene, Next, Refusal, scene_at};
+use crate::scene::{GameScene, Next, Refusal, scenes_at};
 
 /// How many past games are listed at first, and how many more each time.
 const GAMES_LISTED: usize = 20;
@@ -13,16 +14,24 @@ pub struct Navigation {
     /// The pages over the tab. The last is on show.
     pub sheets: Vec<PageName>,
     pub games_listed: usize,
+    /// Why the last text that was pasted on the open page was refused.
+    pub unreadable: Option<Unreadable>,
 }
 
 impl Default for Navigation {
     fn default() -> Self {
-        Self { tab: PageName::Play, sheets: Vec::new(), games_listed: GAMES_LISTED }
+        Self {
+            tab: PageName::Play,
+            sheets: Vec::new(),
+            games_listed: GAMES_LISTED,
+            unreadable: None,
+        }
     }
 }
 
 impl Navigation {
     fn open_page(&mut self, page: PageName) {
+        self.unreadable = None;
         if TABS.iter().any(|&(name, _)| name == page) {
             self.tab = page;
             self.sheets.clear();
@@ -57,7 +66,8 @@ impl Model {
     pub fn address(&self) -> Address {
         let Navigation { tab, sheets, .. } = &self.navigation;
         let tab = if *tab == PageName::Play { Address::board() } else { Address::tab(tab.key()) };
-        self.scene.address(sheets.iter().fold(tab, |under, sheet| under.screen(sheet.key())))
+        let pages = sheets.iter().fold(tab, |under, sheet| under.screen(sheet.key()));
+        self.waiting.iter().chain([&self.scene]).fold(pages, |under, scene| scene.address(under))
     }
 
     /// Opens what is at `path`, or else the board with a refusal. Says whether that is settled: a
@@ -68,19 +78,23 @@ impl Model {
         }
         let parts: Vec<_> = path.split('/').filter(|part| !part.is_empty()).collect();
         let pages: Vec<_> = parts.iter().map_while(|part| PageName::with_key(part)).collect();
-        let scene = scene_at(&parts[pages.len()..], &self.context);
-        let is_refused = scene.is_none() && self.search_for_missed_wins().is_none();
-        let is_settled = is_refused || scene.is_some();
+        let scenes = scenes_at(&parts[pages.len()..], &self.context);
+        let is_refused = scenes.is_none() && self.search_for_missed_wins().is_none();
+        let is_settled = is_refused || scenes.is_some();
 
         self.scene.answer(false, &mut self.context);
         self.navigation.open_page(PageName::Play);
         for page in pages.into_iter().filter(|_| !is_refused) {
             self.navigation.open_page(page);
         }
-        let scene = scene.unwrap_or_else(|| Box::new(GameScene::default()));
+        let (scene, over) = scenes.unwrap_or_else(|| (Box::new(GameScene::default()), None));
         // The game that is already on the board keeps its reply and its hint.
         if scene.is_study() || self.scene.is_study() {
             self.follow(Next::Show(scene));
+        }
+        if let Some(scene) = over {
+            self.waiting = Some(self.put_on(scene));
+            self.scene.note_help(false, &mut self.context);
         }
         if is_refused {
             self.turn.refuse(Refusal::NothingToOpen);

@@ -1,4 +1,5 @@
-//! All that waits on a clock: the reply's pause, the double-tap guard, the save retry and the date.
+//! All that waits on a clock: the reply's pause, a replay's beat, the double-tap guard,
+//! the save retry and the date.
 //! Times are in milliseconds.
 
 use super::Model;
@@ -39,6 +40,8 @@ pub struct Pace {
     latest: Option<Moment>,
     guarded_until: Option<i64>,
     pause: Option<Pause>,
+    /// The event that a scene which moves by itself is showing, and when it moves on.
+    beat: Option<(i64, i64)>,
 }
 
 /// The wait before one reply.
@@ -60,6 +63,7 @@ impl Model {
             self.pace.guarded_until = Some(now.after(DOUBLE_TAP_GUARD));
         }
         self.time_the_reply(now);
+        self.time_the_beat(now);
     }
 
     /// Does whatever has come due.
@@ -68,6 +72,12 @@ impl Model {
         self.time_the_reply(now);
         if self.pace.pause.and_then(|pause| pause.ends).is_some_and(|ends| ends <= now.uptime) {
             self.send(Action::PlayReply, now);
+        }
+        self.time_the_beat(now);
+        if self.pace.beat.is_some_and(|(_, ends)| ends <= now.uptime) {
+            let next = self.scene.take_beat();
+            self.follow(next);
+            self.time_the_beat(now);
         }
     }
 
@@ -81,9 +91,13 @@ impl Model {
                 None => Some(latest.uptime),
             }
         });
+        let beat = self.scene.beat().map(|_| self.beat_ends().unwrap_or(latest.uptime));
         // Sleeping until midnight would miss a change of the clocks.
         let next_hour = latest.after(HOUR - latest.local_time().rem_euclid(HOUR));
-        [reply, self.saving.wake_at(latest.uptime), Some(next_hour)].into_iter().flatten().min()
+        [reply, beat, self.saving.wake_at(latest.uptime), Some(next_hour)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn set_clock(&mut self, now: Moment) {
@@ -91,6 +105,15 @@ impl Model {
         self.context.now = now.time.try_into().unwrap_or_default();
         self.context.today = now.local_time().div_euclid(24 * HOUR).try_into().ok();
         self.saving.tick(now.uptime);
+    }
+
+    fn beat_ends(&self) -> Option<i64> {
+        self.pace.beat.filter(|&(serial, _)| serial == self.turn.serial).map(|(_, ends)| ends)
+    }
+
+    fn time_the_beat(&mut self, now: Moment) {
+        let ends = |wait| self.beat_ends().unwrap_or(now.after(wait));
+        self.pace.beat = self.scene.beat().map(|wait| (self.turn.serial, ends(wait)));
     }
 
     fn time_the_reply(&mut self, now: Moment) {

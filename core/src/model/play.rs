@@ -1,10 +1,10 @@
-//! Dropping a disc, Undo and hints, which work alike in every scene. The seats say who may.
+//! Whose turn it is, which works alike in every scene. The seats say who may play or ask.
 
 use super::Model;
 use crate::board::{Column, IllegalMove};
 use crate::players::{ColouredGame, Seat};
 use crate::scene::{Next, Refusal, Turn};
-use crate::snapshot::{Change, Finale};
+use crate::snapshot::Change;
 
 impl Model {
     /// Succeeds if a person can drop a disc.
@@ -25,17 +25,10 @@ impl Model {
     }
 
     pub(super) fn drop_disc(&mut self, column: Column) -> Result<Next, Refusal> {
-        let mut board = self.board();
-        board.game.play(column).map_err(Refusal::Illegal)?;
-        let finale = board.is_over().then(|| {
-            match board.winner().map(|winner| self.scene.seats(&self.context).of(winner)) {
-                Some(Seat::Person) => Finale::Win,
-                Some(Seat::Computer(_)) => Finale::Loss,
-                None => Finale::Draw,
-            }
-        });
-        let change = Change::dropped(&board, finale);
-        Ok(self.set_board(board, change))
+        if !self.scene.is_study() {
+            self.navigation.show_fewer_games();
+        }
+        self.scene.drop_disc(column, &mut self.context)
     }
 
     pub(super) fn play_reply(&mut self) -> Result<Next, Refusal> {
@@ -43,15 +36,12 @@ impl Model {
         parked.map_or(Ok(Next::Stay), |column| self.drop_disc(column))
     }
 
-    pub(super) fn undo(&mut self) -> Result<Next, Refusal> {
-        let discs = self.scene.discs_after_undo(&self.context).ok_or(Refusal::NothingToUndo)?;
-        let before = self.board();
-        Ok(self.set_board(before.up_to(discs), Change::lifted(&before, discs)))
-    }
-
-    pub(super) fn ask_for_hint(&mut self) -> Result<(), Refusal> {
+    pub(super) fn ask(&mut self, for_advice: fn(&mut Turn)) -> Result<(), Refusal> {
         self.check_turn()?;
-        self.turn.ask_for_hint();
+        if !self.scene.gives_hints() {
+            return Err(Refusal::NothingToOpen);
+        }
+        for_advice(&mut self.turn);
         self.scene.note_help(true, &mut self.context);
         Ok(())
     }
@@ -63,13 +53,5 @@ impl Model {
             Seat::Computer(_) | Seat::Person => None,
         };
         self.turn = Turn::new(self.turn.serial + 1, change, computer);
-    }
-
-    fn set_board(&mut self, board: ColouredGame, change: Change) -> Next {
-        if !self.scene.is_study() {
-            self.navigation.show_fewer_games();
-        }
-        self.scene.set_board(board, &mut self.context);
-        Next::Moved(change)
     }
 }

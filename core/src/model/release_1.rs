@@ -1,17 +1,17 @@
 //! What is kept only for programs that were written against release 1: lists in every snapshot,
-//! actions that name a place in one, and an import that answers in words.
+//! actions that name a place in one, buttons in place of arrows, and an import that answers in words.
 
 use super::{Model, transfer};
 use crate::action::Action;
-use crate::coach::Pack;
+use crate::coach::{Lesson, Pack};
 use crate::format::export::ImportError;
 use crate::key::Key;
 use crate::pages::{learn, puzzles, record};
 use crate::record::{Merged, Parcel};
-use crate::scene::Refusal;
+use crate::scene::{Look, Refusal};
 use crate::snapshot::ListRow;
 use crate::text::sentences;
-use crate::view::number;
+use crate::view::{View, number};
 
 /// A titled part of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,12 +78,37 @@ impl Model {
             };
             group(id, packs.map(open).collect())
         });
-        let lessons = learn::groups(pages).map(|(id, rows)| {
-            let open = |(place, row)| link(row, Action::OpenLesson { page: number(place) });
-            group(id, rows.into_iter().map(open).collect())
+        let lessons = learn::groups().map(|(id, lessons)| {
+            let open = |lesson: &'static Lesson| {
+                let page = number(lesson.next_step(self.context.saved.solved()).number());
+                link(learn::row(lesson, pages), Action::OpenLesson { page })
+            };
+            group(id, lessons.iter().map(open).collect())
         });
         self.lists = Some(Lists(listed));
         [past.into_iter().collect(), packs.into(), lessons.into()]
+    }
+
+    /// Such a program draws no lines, arrows or links, and keeps no clock for Show me.
+    pub(super) fn fit_to_release_1(&self, view: &View, look: &mut Look) {
+        if self.lists.is_none() {
+            return;
+        }
+        look.drawing.lines.clear();
+        look.drawing.coming.clear();
+        if let Some(stepper) =
+            look.study.as_ref().and_then(|study| study.timeline.as_ref().and(study.stepper.clone()))
+        {
+            let practice = view.button("try-from-here", Action::TryFromHere);
+            look.buttons = vec![
+                stepper.back,
+                stepper.forward,
+                practice.enabled_if(!view.board.is_over()).prominent_if(true),
+            ];
+        }
+        for button in look.buttons.iter_mut().filter(|button| button.action == Action::Nudge) {
+            button.action = Action::Hint;
+        }
     }
 
     pub(super) fn listed_game(&self, place: usize) -> Result<Key, Refusal> {

@@ -17,8 +17,9 @@ impl Model {
         let (context, text, turn, pages) = (&self.context, self.text, &self.turn, self.pages());
         let view = self.view();
         let mut look = self.scene.look(&view);
-        look.note.detail = view.interjection().or(look.note.detail);
-        let spoken = if turn.change == Change::Refused {
+        view.interject(&mut look);
+        self.fit_to_release_1(&view, &mut look);
+        let spoken = if turn.refusal.is_some() {
             sentences(look.note.detail.iter().chain([&look.note.headline]).cloned())
         } else if turn.change == Change::Explained {
             look.note.detail.clone().unwrap_or_default()
@@ -58,7 +59,7 @@ impl Model {
             menu: pages.menu(),
             page: pages.page(self.navigation.tab),
             sheet: self.navigation.sheets.last().and_then(|&name| pages.page(name)),
-            share: None,
+            share: self.share(),
         }
     }
 
@@ -67,6 +68,7 @@ impl Model {
             context: &self.context,
             text: self.text,
             games_listed: self.navigation.games_listed,
+            unreadable: self.navigation.unreadable,
         }
     }
 

@@ -41,14 +41,16 @@ impl Model {
         match answer {
             Answer::Reply(column) => self.turn.park(column),
             Answer::Defence(defence) => {
-                if let Some(defence) = defence {
-                    self.scene.take_defence(defence);
-                }
+                self.scene.take_answer(answer);
                 self.turn.park(defence.map(|defence| defence.column));
             }
             Answer::Hint(hint) => self.turn.advice = hint.map_or(Advice::Unasked, Advice::Given),
-            Answer::Review(review) => {
-                let next = self.scene.take_review(review);
+            Answer::Tip(found) => match &mut self.turn.advice {
+                Advice::Tipped { tip, .. } if found.is_some() => *tip = found,
+                advice => *advice = Advice::Unasked,
+            },
+            Answer::Moral(_) | Answer::Review(_) | Answer::Forecast(..) => {
+                let next = self.scene.take_answer(answer);
                 self.follow(next);
             }
             Answer::MissedWins(found) => self.context.missed_wins.extend(found),
@@ -64,8 +66,11 @@ impl Model {
             Some(self.scene.reply_job(level, position))
         } else if self.turn.advice == Advice::Asked {
             Some(Job::Hint(position))
+        } else if let Advice::Tipped { tip: None, .. } = self.turn.advice {
+            let opponent = self.scene.seats(&self.context).of(!self.board().to_move());
+            Some(Job::Tip(position, opponent.sight()))
         } else {
-            self.scene.job().or_else(|| self.search_for_missed_wins())
+            self.scene.job(&self.context).or_else(|| self.search_for_missed_wins())
         }
     }
 

@@ -1,9 +1,7 @@
 use super::{Pages, quiet, section};
 use crate::context::Edition;
 use crate::snapshot::{Block, PageSection};
-
-/// The game's name is the same in every language.
-const NAME: &str = "Four in a Row";
+use crate::text::NAME;
 
 pub fn sections(Pages { context, text, .. }: Pages) -> Vec<PageSection> {
     let privacy = match context.edition {

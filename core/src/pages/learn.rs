@@ -1,31 +1,45 @@
 use super::{Pages, section};
 use crate::action::Action;
-use crate::coach::{CHAPTERS, GUIDE_LENGTH, LESSONS};
-use crate::snapshot::{Block, ListRow, PageSection};
+use crate::coach::{FIRST_STEPS, LESSONS, Lesson};
+use crate::snapshot::{Block, Completion, ListRow, PageSection};
+use crate::view::number;
 
 pub fn sections(pages: Pages) -> Vec<PageSection> {
-    let with_board = |(place, row): (usize, ListRow)| Block::Row {
-        row: ListRow { board: Some(LESSONS[place].board().shown_discs()), ..row },
+    let (text, solved) = (pages.text, pages.context.saved.solved());
+    let with_board = |lesson: &'static Lesson| ListRow {
+        board: Some(lesson.cover().shown_discs()),
+        ..row(lesson, pages)
     };
-    let group =
-        |(id, rows): (_, Vec<_>)| section(pages.text.get(id), rows.into_iter().map(with_board));
-    groups(pages).map(group).into()
+    let next = LESSONS.iter().find(|lesson| !lesson.is_done(solved)).map(|lesson| {
+        let button =
+            text.get(if lesson.progress(solved) == 0 { "lesson-start" } else { "lesson-continue" });
+        section(text.get("up-next"), [Block::Card { row: with_board(lesson), button }])
+    });
+    let group = |(id, lessons): (_, &'static [Lesson])| {
+        section(text.get(id), lessons.iter().map(|lesson| Block::Row { row: with_board(lesson) }))
+    };
+    next.into_iter().chain(groups().map(group)).collect()
 }
 
-/// The id of each heading, and its rows, each with the place in `LESSONS` that it opens.
-pub fn groups(Pages { context, text, .. }: Pages) -> [(&'static str, Vec<(usize, ListRow)>); 2] {
-    let row = |id: String, place: usize| {
-        let row = ListRow {
-            title: text.get(&format!("{id}-title")),
-            detail: text.get(&format!("{id}-summary")),
-            solved: place >= GUIDE_LENGTH && context.has_solved(&LESSONS[place].board().game),
-            action: Some(Action::StartLesson { key: LESSONS[place].key().0 }),
-            ..ListRow::default()
-        };
-        (place, row)
-    };
-    let chapters = CHAPTERS.map(|(name, place)| row(format!("chapter-{name}"), place));
-    let lessons = (GUIDE_LENGTH..LESSONS.len())
-        .map(|place| row(format!("lesson-{}", LESSONS[place].name), place));
-    [("guide", chapters.into()), ("how-to-win", lessons.collect())]
+/// The id of each heading, and the lessons under it.
+pub fn groups() -> [(&'static str, &'static [Lesson]); 2] {
+    let (first, rest) = LESSONS.split_at(FIRST_STEPS);
+    [("first-steps", first), ("how-to-win", rest)]
+}
+
+pub fn row(lesson: &Lesson, Pages { context, text, .. }: Pages) -> ListRow {
+    let (done, total) = (lesson.progress(context.saved.solved()), lesson.length());
+    let is_begun = (1..total).contains(&done);
+    ListRow {
+        title: text.lesson_name(lesson),
+        detail: if is_begun {
+            text.with("lesson-progress", [("done", done.into()), ("count", total.into())])
+        } else {
+            text.get(&format!("lesson-{}-summary", lesson.name))
+        },
+        solved: done == total,
+        completion: is_begun.then(|| Completion { done: number(done), total: number(total) }),
+        action: Some(Action::StartLesson { key: lesson.key().0 }),
+        ..ListRow::default()
+    }
 }

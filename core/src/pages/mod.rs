@@ -1,6 +1,7 @@
 //! The screens without a board, as data. Each app draws any page, so a new one is written only here.
 
 mod about;
+mod explore;
 mod help;
 pub mod learn;
 pub mod puzzles;
@@ -10,6 +11,7 @@ mod settings;
 pub use help::topics;
 
 use crate::context::Context;
+use crate::notation::Unreadable;
 use crate::snapshot::{Block, Page, PageLink, PageSection, PageTab, TabIcon};
 use crate::text::Text;
 
@@ -23,7 +25,7 @@ pub enum PageName {
     Play,
     /// The daily puzzle and the packs.
     Puzzles,
-    /// The guide and the lessons.
+    /// The lessons.
     Learn,
     /// The statistics and the past games.
     Record,
@@ -33,6 +35,8 @@ pub enum PageName {
     Settings,
     /// The version, privacy and licences.
     About,
+    /// The ways to a free board.
+    Explore,
 }
 
 impl PageName {
@@ -46,6 +50,7 @@ impl PageName {
             Self::Help => "how-to-play",
             Self::Settings => "settings",
             Self::About => "about",
+            Self::Explore => "explore",
         }
     }
 
@@ -61,7 +66,7 @@ pub const TABS: [(PageName, TabIcon); 4] = [
     (PageName::Learn, TabIcon::Learn),
     (PageName::Record, TabIcon::Record),
 ];
-const MENU: &[PageName] = &[PageName::Help, PageName::Settings, PageName::About];
+const MENU: &[PageName] = &[PageName::Explore, PageName::Help, PageName::Settings, PageName::About];
 
 /// What pages are made from.
 #[derive(Clone, Copy)]
@@ -70,6 +75,8 @@ pub struct Pages<'a> {
     pub text: Text,
     /// How many past games to list.
     pub games_listed: usize,
+    /// Why the last text that was pasted was refused.
+    pub unreadable: Option<Unreadable>,
 }
 
 impl Pages<'_> {
@@ -82,6 +89,7 @@ impl Pages<'_> {
             PageName::Help => help::sections(self),
             PageName::Settings => settings::sections(self),
             PageName::About => about::sections(self),
+            PageName::Explore => explore::sections(self),
         };
         Some(Page { name, title: self.title(name), sections })
     }

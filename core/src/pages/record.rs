@@ -41,9 +41,11 @@ pub fn row(past: &CountedGame, text: Text) -> ListRow {
         Ending::Draw => ("past-draw", ""),
         Ending::GivenUp => ("past-left", ""),
     };
+    let result =
+        text.with(id, [("who", who.into()), ("moves", past.game.last_movers_discs().into())]);
+    let help = if past.is_from_release_1() { "past-helped" } else { "past-hinted" };
     ListRow {
-        title: text
-            .with(id, [("who", who.into()), ("moves", past.game.last_movers_discs().into())]),
+        title: if past.hinted { text.with(help, [("result", result.into())]) } else { result },
         detail: text.name_of(past.opponent),
         time: past.time.try_into().ok(),
         action: Some(Action::ReviewGame { key: past.key().0 }),
@@ -52,7 +54,7 @@ pub fn row(past: &CountedGame, text: Text) -> ListRow {
 }
 
 /// The row that makes the list longer, if it can be.
-pub fn more(Pages { context, text, games_listed }: Pages) -> Option<ListRow> {
+pub fn more(Pages { context, text, games_listed, .. }: Pages) -> Option<ListRow> {
     let earlier = context.saved.record().games().len().saturating_sub(games_listed);
     (earlier > 0).then(|| ListRow {
         title: text.get("show-more"),

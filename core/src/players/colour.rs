@@ -25,6 +25,10 @@ impl Colour {
         }
     }
 
+    pub(crate) fn with_key(key: &str) -> Option<Self> {
+        [Self::Red, Self::Yellow].into_iter().find(|colour| colour.key() == key)
+    }
+
     pub(crate) const fn key(self) -> &'static str {
         match self {
             Self::Red => "red",

@@ -1,9 +1,11 @@
 //! Who plays: the words that the engine, the record and the apps share.
 
 mod colour;
+mod layout;
 mod opponent;
 mod seat;
 
 pub use colour::{Colour, ColouredGame};
+pub use layout::Layout;
 pub use opponent::{Level, Opponent};
 pub use seat::{Seat, Seats};

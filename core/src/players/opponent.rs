@@ -54,6 +54,10 @@ impl Opponent {
         self.level().map_or(Seats::TWO_PEOPLE, Seats::against)
     }
 
+    pub(crate) fn with_key(key: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|opponent| opponent.key() == key)
+    }
+
     /// Its name in saved files and on the command line.
     pub const fn key(self) -> &'static str {
         match self {

@@ -8,6 +8,17 @@ pub enum Seat {
     Computer(Level),
 }
 
+impl Seat {
+    /// How many moves ahead it can be counted on to see a four of its own.
+    pub const fn sight(self) -> u32 {
+        match self {
+            Self::Computer(Level::Easy) => 1,
+            Self::Person | Self::Computer(Level::Normal) => 2,
+            Self::Computer(Level::Hard | Level::Perfect) => 3,
+        }
+    }
+}
+
 /// Who plays each colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seats {

@@ -2,7 +2,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Family, GameId, Trail};
+use super::{Family, GameId, Hints, Trail};
 use crate::board::{Game, Outcome};
 use crate::key::Key;
 use crate::players::{Colour, ColouredGame, Opponent};
@@ -68,6 +68,8 @@ pub struct CountedGame {
     pub ended_by: Option<Cause>,
     /// Release 1 set this for Show threats too.
     pub hinted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hinted_moves: Option<Hints>,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub threats: bool,
     /// Only if Undo was used.
@@ -83,6 +85,10 @@ pub struct CountedGame {
 impl CountedGame {
     pub fn board(&self) -> ColouredGame {
         ColouredGame { starter: self.starter, game: self.game.clone() }
+    }
+
+    pub fn hints(&self) -> Hints {
+        Hints::read(self.hinted, self.hinted_moves)
     }
 
     pub fn trail(&self) -> Trail {

@@ -2,7 +2,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CountedGame, Ending, Family, GameId, Trail};
+use super::{CountedGame, Ending, Family, GameId, Hints, Trail};
 use crate::board::Game;
 use crate::players::{Colour, ColouredGame, Opponent};
 
@@ -27,7 +27,7 @@ pub struct CurrentGame {
     pub id: GameId,
     pub board: ColouredGame,
     pub progress: Progress,
-    pub hinted: bool,
+    pub hints: Hints,
     pub threats: bool,
     pub trail: Trail,
 }
@@ -44,7 +44,7 @@ impl CurrentGame {
             id: GameId::default(),
             board: ColouredGame { starter, game: Game::default() },
             progress: Progress::Untouched,
-            hinted: false,
+            hints: Hints::NONE,
             threats: false,
             trail: Trail::default(),
         }
@@ -56,7 +56,7 @@ impl CurrentGame {
             id: result.id,
             board: result.board(),
             progress: Progress::Counted,
-            hinted: result.hinted,
+            hints: result.hints(),
             threats: result.threats,
             trail: result.trail(),
         }
@@ -85,10 +85,11 @@ impl CurrentGame {
     }
 
     pub fn result(&self, opponent: Opponent, (time, era): (u64, Option<u64>)) -> CountedGame {
-        let Self { id, board: ColouredGame { starter, game }, hinted, threats, trail, .. } =
+        let Self { id, board: ColouredGame { starter, game }, hints, threats, trail, .. } =
             self.clone();
         let ending = Ending::of(&game, starter);
         let (ended_by, trail) = (Some(ending.cause()), trail.has_undo().then_some(trail));
+        let (hinted, hinted_moves) = hints.written();
         CountedGame {
             id,
             opponent,
@@ -97,6 +98,7 @@ impl CurrentGame {
             ending,
             ended_by,
             hinted,
+            hinted_moves,
             threats,
             trail,
             time,
@@ -113,6 +115,8 @@ struct Written {
     moves: Game,
     progress: Progress,
     hinted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hinted_moves: Option<Hints>,
     #[serde(default, skip_serializing_if = "Not::not")]
     threats: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -120,15 +124,28 @@ struct Written {
 }
 
 impl From<Written> for CurrentGame {
-    fn from(Written { id, starter, moves, progress, hinted, threats, trail }: Written) -> Self {
+    fn from(
+        Written { id, starter, moves, progress, hinted, hinted_moves, threats, trail }: Written,
+    ) -> Self {
+        let hints = Hints::read(hinted, hinted_moves);
         let trail = trail.unwrap_or_else(|| Trail::straight(&moves));
-        Self { id, board: ColouredGame { starter, game: moves }, progress, hinted, threats, trail }
+        Self { id, board: ColouredGame { starter, game: moves }, progress, hints, threats, trail }
     }
 }
 
 impl From<CurrentGame> for Written {
-    fn from(CurrentGame { id, board, progress, hinted, threats, trail }: CurrentGame) -> Self {
+    fn from(CurrentGame { id, board, progress, hints, threats, trail }: CurrentGame) -> Self {
+        let (hinted, hinted_moves) = hints.written();
         let trail = trail.has_undo().then_some(trail);
-        Self { id, starter: board.starter, moves: board.game, progress, hinted, threats, trail }
+        Self {
+            id,
+            starter: board.starter,
+            moves: board.game,
+            progress,
+            hinted,
+            hinted_moves,
+            threats,
+            trail,
+        }
     }
 }

@@ -131,7 +131,7 @@ fn later_copy(opponent: Opponent, one: &CurrentGame, other: &CurrentGame) -> Opt
         _ => std::cmp::max_by_key(one, other, |game| (&game.trail, game.id)),
     };
     Some(CurrentGame {
-        hinted: one.hinted || other.hinted,
+        hints: one.hints | other.hints,
         threats: one.threats || other.threats,
         ..later.clone()
     })

@@ -5,6 +5,7 @@
 
 mod counted;
 mod current;
+mod hints;
 mod id;
 mod left;
 mod merge;
@@ -16,6 +17,7 @@ mod trail;
 pub use counted::{CountedGame, Ending};
 use counted::{LATEST_ERA, LATEST_TIME};
 pub use current::{CurrentGame, Progress};
+pub use hints::Hints;
 use id::Family;
 pub use id::GameId;
 pub use left::LeftCopies;

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand::Rng;
 use serde::Serialize;
 
-use super::{CurrentGame, Entry, GameId, LeftCopies, Progress, Record};
+use super::{CurrentGame, Entry, GameId, Hints, LeftCopies, Progress, Record};
 use crate::board::Game;
 use crate::players::{ColouredGame, Opponent};
 
@@ -125,11 +125,11 @@ impl SavedGames {
         self.put(opponent, CurrentGame::after(Some(&game), opponent));
     }
 
-    pub fn note_help(&mut self, opponent: Opponent, hinted: bool, threats: bool) {
+    pub fn note_help(&mut self, opponent: Opponent, hints: Hints, threats: bool) {
         let game = self.game(opponent);
-        let (hinted, threats) = (hinted || game.hinted, threats || game.threats);
-        if (hinted, threats) != (game.hinted, game.threats) {
-            self.put(opponent, CurrentGame { hinted, threats, ..game });
+        let (hints, threats) = (hints | game.hints, threats || game.threats);
+        if (hints, threats) != (game.hints, game.threats) {
+            self.put(opponent, CurrentGame { hints, threats, ..game });
         }
     }
 

@@ -1,53 +1,71 @@
-//! Opens the scene that the end of an address names. Each scene writes its own, in `Scene::address`.
+//! Opens the scenes that the end of an address names. Each scene writes its own, in `Scene::address`.
 
-use super::{ExerciseScene, GameScene, ReviewScene, Scene};
-use crate::address::parse_game;
-use crate::coach::{LESSONS, Pack};
+use super::{ExerciseScene, ExploreScene, GameScene, ReviewScene, Scene, SetUpScene};
+use crate::address::{parse_coloured_game, parse_game};
+use crate::coach::{Bookmark, Pack};
 use crate::context::Context;
-use crate::players::{Colour, ColouredGame, Opponent};
+use crate::players::Opponent;
 
-pub fn scene_at(parts: &[&str], context: &Context) -> Option<Box<dyn Scene>> {
-    Some(match *parts {
-        [] => Box::new(GameScene::default()),
-        ["lesson", name, ref played @ ..] => {
-            let place = LESSONS.iter().position(|lesson| lesson.name == name)?;
-            Box::new(resumed(ExerciseScene::lesson_at(place)?, played)?)
-        }
-        ["puzzle", pack, ref start @ ..] => Box::new(puzzle(pack, start, context)?),
+/// A scene, and any that is open over it.
+type Scenes = (Box<dyn Scene>, Option<Box<dyn Scene>>);
+
+pub fn scenes_at(parts: &[&str], context: &Context) -> Option<Scenes> {
+    match *parts {
+        [] => Some((Box::new(GameScene::default()), None)),
         ["review", opponent, starter, moves, ref rest @ ..] => {
-            let mut review = review(opponent, starter, moves)?;
-            let mut rest = rest;
-            if let Some(discs) = rest.first().and_then(|discs| discs.parse().ok()) {
-                review.go_to(discs);
-                rest = &rest[1..];
-            }
-            match *rest {
-                [] => Box::new(review),
-                ["practice", ref played @ ..] => Box::new(resumed(review.practice()?, played)?),
-                _ => return None,
-            }
+            let seats = Opponent::with_key(opponent)?.seats();
+            review(ReviewScene::new(parse_coloured_game(starter, moves)?, seats, context), rest)
         }
-        _ => return None,
-    })
-}
-
-fn puzzle(pack: &str, start: &[&str], context: &Context) -> Option<ExerciseScene> {
-    let pack = Pack::all().find(|each| each.name() == pack)?;
-    match *start {
-        [] => ExerciseScene::puzzle_in(pack, None, context),
-        [moves] => {
-            let start = parse_game(moves)?;
-            let puzzle = context.puzzles_in(pack).into_iter().find(|each| each.game == start)?;
-            Some(ExerciseScene::puzzle(pack, puzzle))
+        ["puzzle", pack, ref rest @ ..] => {
+            let start = rest.first().and_then(|moves| parse_game(moves));
+            let rest = &rest[usize::from(start.is_some())..];
+            let pack = Pack::all().find(|each| each.name() == pack)?;
+            let puzzle = match start {
+                None => context.next_puzzle(pack, None)?,
+                Some(start) => {
+                    context.puzzles_in(pack).into_iter().find(|each| each.game == start)?
+                }
+            };
+            let over = if rest.is_empty() { None } else { Some(lone_scene(rest)?) };
+            Some((Box::new(ExerciseScene::puzzle(pack, puzzle)), over))
         }
-        _ => None,
+        _ => Some((lone_scene(parts)?, None)),
     }
 }
 
-fn review(opponent: &str, starter: &str, moves: &str) -> Option<ReviewScene> {
-    let opponent = Opponent::ALL.iter().find(|each| each.key() == opponent)?;
-    let starter = [Colour::Red, Colour::Yellow].into_iter().find(|each| each.key() == starter)?;
-    Some(ReviewScene::new(ColouredGame { starter, game: parse_game(moves)? }, opponent.seats()))
+fn review(mut review: ReviewScene, mut rest: &[&str]) -> Option<Scenes> {
+    if let Some(discs) = rest.first().and_then(|discs| discs.parse().ok()) {
+        review.go_to(discs);
+        rest = &rest[1..];
+    }
+    let over = match *rest {
+        [] => None,
+        ["practice", ref played @ ..] => Some(boxed(resumed(review.practice()?, played)?)),
+        // These may depend on a search that has not been made yet. Then the review opens alone.
+        ["try-again"] => review.retry().map(boxed),
+        ["show-me"] => review.replay().map(boxed),
+        _ => Some(lone_scene(rest)?),
+    };
+    Some((Box::new(review), over))
+}
+
+/// One that needs nothing under it.
+fn lone_scene(parts: &[&str]) -> Option<Box<dyn Scene>> {
+    Some(match *parts {
+        ["lesson", name, ref played @ ..] => {
+            let step = Bookmark::all().find(|step| step.name() == name)?;
+            boxed(resumed(ExerciseScene::lesson(step), played)?)
+        }
+        ["position", starter, moves] => {
+            boxed(ExploreScene::at_end_of(parse_coloured_game(starter, moves)?))
+        }
+        ["position", starter, moves, discs] => {
+            boxed(ExploreScene::new(parse_coloured_game(starter, moves)?, discs.parse().ok()?))
+        }
+        ["set-up"] => boxed(SetUpScene::at("")?),
+        ["set-up", discs] => boxed(SetUpScene::at(discs)?),
+        _ => return None,
+    })
 }
 
 fn resumed(exercise: ExerciseScene, played: &[&str]) -> Option<ExerciseScene> {
@@ -56,4 +74,8 @@ fn resumed(exercise: ExerciseScene, played: &[&str]) -> Option<ExerciseScene> {
         [moves] => exercise.resumed(parse_game(moves)?),
         _ => None,
     }
+}
+
+fn boxed(scene: impl Scene + 'static) -> Box<dyn Scene> {
+    Box::new(scene)
 }

@@ -1,11 +1,11 @@
 //! The game that counts, against the chosen opponent. Its discs live in the saved games.
 
-use super::{Look, Next, Refusal, Scene};
+use super::{ExploreScene, Look, Next, Refusal, Scene};
 use crate::action::Action;
 use crate::address::Address;
 use crate::context::Context;
 use crate::players::{ColouredGame, Opponent, Seats};
-use crate::record::Progress;
+use crate::record::{Hints, Progress};
 use crate::snapshot::{Change, Note, Question};
 use crate::text::sentences;
 use crate::view::View;
@@ -52,7 +52,8 @@ impl Scene for GameScene {
     }
 
     fn note_help(&self, hinted: bool, context: &mut Context) {
-        context.saved.note_help(context.opponent, hinted, context.settings.threats);
+        let hints = if hinted { Hints::at(self.board(context).discs()) } else { Hints::NONE };
+        context.saved.note_help(context.opponent, hints, context.settings.threats);
     }
 
     fn new_game(&mut self, context: &mut Context) -> Result<Next, Refusal> {
@@ -73,8 +74,12 @@ impl Scene for GameScene {
         if std::mem::take(&mut self.is_asking) && is_yes { clear(context) } else { Next::Stay }
     }
 
-    fn leave(&self) -> Next {
-        Next::Stay
+    fn shared(&self, context: &Context) -> Option<ColouredGame> {
+        Some(self.board(context))
+    }
+
+    fn explore(&self, context: &Context) -> Result<Next, Refusal> {
+        Ok(Next::open(ExploreScene::of_game_against(context.opponent, context)))
     }
 
     fn look(&self, view: &View) -> Look {
@@ -93,8 +98,9 @@ impl Scene for GameScene {
         }
     }
 
-    fn spoken(&self, view: &View, Look { note, .. }: &Look) -> String {
-        view.spoken_move(note, None).unwrap_or_else(|| {
+    fn spoken(&self, view: &View, look: &Look) -> String {
+        view.spoken_move(look).unwrap_or_else(|| {
+            let note = &look.note;
             let name = view.text.name_of(view.context.opponent);
             sentences(
                 [Some(name), note.detail.clone(), Some(note.headline.clone())]

@@ -1,27 +1,35 @@
-//! What can have the board: the game, a review or an exercise.
+//! What can have the board: the game, a review or its replay, an exercise, or a free board.
 //!
 //! Each scene keeps its own state, answers the actions that mean something in it, and says how it
 //! looks. What they all share, such as whose turn it is and the hint, is the [`Turn`].
 
 mod address;
 mod exercise;
+mod explore;
 mod game;
+mod play;
+mod replay;
 mod review;
+mod set_up;
 mod turn;
 
-pub use address::scene_at;
+pub use address::scenes_at;
 pub use exercise::ExerciseScene;
+pub use explore::ExploreScene;
 pub use game::GameScene;
+use replay::ReplayScene;
 pub use review::ReviewScene;
+pub use set_up::SetUpScene;
 pub use turn::{Advice, Refusal, Reply, Turn};
 
 use crate::address::Address;
 use crate::board::{Column, Position};
-use crate::coach::{Hint, Prospect, Review};
 use crate::context::Context;
-use crate::job::Job;
-use crate::players::{ColouredGame, Level, Seats};
-use crate::snapshot::{ButtonState, Change, MarkKind, Note, Question, Study};
+use crate::job::{Answer, Job};
+use crate::players::{ColouredGame, Layout, Level, Seats};
+use crate::snapshot::{ButtonState, Change, Note, Question, Study, Verdict};
+use crate::tell::Drawing;
+use crate::text::sentences;
 use crate::view::View;
 
 /// The defaults are those of a board that is just for looking at. None of them touches the record,
@@ -34,9 +42,11 @@ pub trait Scene: Send {
     fn look(&self, view: &View) -> Look;
 
     /// What a screen reader says when the scene opens or its board changes.
-    fn spoken(&self, view: &View, look: &Look) -> String;
+    fn spoken(&self, _view: &View, look: &Look) -> String {
+        look.read_out()
+    }
 
-    /// Adds itself to the address of what it covers, in a form that `scene_at` reads.
+    /// Adds itself to the address of what it covers, in a form that `scenes_at` reads.
     fn address(&self, under: Address) -> Address;
 
     /// Whether it covers the tabs until the player leaves it.
@@ -44,9 +54,33 @@ pub trait Scene: Send {
         true
     }
 
+    /// Whether the player comes back to it from a scene that is opened from it.
+    fn waits(&self) -> bool {
+        false
+    }
+
+    /// The game or position that the share button sends.
+    fn shared(&self, _context: &Context) -> Option<ColouredGame> {
+        None
+    }
+
     /// Whether discs can be dropped.
     fn is_playable(&self) -> bool {
         false
+    }
+
+    /// Whether a hint means anything, while discs can be dropped.
+    fn gives_hints(&self) -> bool {
+        true
+    }
+
+    /// It is the turn of whoever drops it.
+    fn drop_disc(&mut self, column: Column, context: &mut Context) -> Result<Next, Refusal> {
+        play::drop_disc(self, column, context)
+    }
+
+    fn undo(&mut self, context: &mut Context) -> Result<Next, Refusal> {
+        play::undo(self, context)
     }
 
     /// Takes in a disc that was dropped, or discs that were taken back.
@@ -82,8 +116,39 @@ pub trait Scene: Send {
         Err(Refusal::NothingToOpen)
     }
 
-    fn leave(&self) -> Next {
-        Next::show(GameScene::default())
+    fn try_again(&self) -> Result<Next, Refusal> {
+        Err(Refusal::NothingToOpen)
+    }
+
+    fn show_me(&self) -> Result<Next, Refusal> {
+        Err(Refusal::NothingToOpen)
+    }
+
+    fn explore(&self, _context: &Context) -> Result<Next, Refusal> {
+        Err(Refusal::NothingToOpen)
+    }
+
+    /// The discs that setting up starts from.
+    fn layout(&self) -> Layout {
+        Layout::default()
+    }
+
+    fn switch_colour(&mut self) -> Result<Next, Refusal> {
+        Err(Refusal::JustLooking)
+    }
+
+    fn leave_branch(&mut self) -> Result<Next, Refusal> {
+        Err(Refusal::NothingToUndo)
+    }
+
+    /// How many milliseconds until it moves by itself, if it is going to.
+    fn beat(&self) -> Option<i64> {
+        None
+    }
+
+    /// Makes that move.
+    fn take_beat(&mut self) -> Next {
+        Next::Stay
     }
 
     /// How the computer finds its move.
@@ -92,15 +157,12 @@ pub trait Scene: Send {
     }
 
     /// Slow work of its own, to be done while no reply or hint is due.
-    fn job(&self) -> Option<Job> {
+    fn job(&self, _context: &Context) -> Option<Job> {
         None
     }
 
-    /// Takes in the answer to `Job::Defend`.
-    fn take_defence(&mut self, _defence: Hint) {}
-
-    /// Takes in the answer to `Job::Review`.
-    fn take_review(&mut self, _review: Review) -> Next {
+    /// Takes in the answer to its `job` or its `reply_job`.
+    fn take_answer(&mut self, _answer: Answer) -> Next {
         Next::Stay
     }
 }
@@ -110,12 +172,27 @@ pub enum Next {
     Stay,
     /// The scene's board has changed in this way.
     Moved(Change),
+    /// In place of every scene.
     Show(Box<dyn Scene>),
+    /// Over this scene if it `waits`, or else in its place.
+    Open(Box<dyn Scene>),
+    /// In place of this scene.
+    Instead(Box<dyn Scene>),
+    /// Back to the scene that waits, or else to the game.
+    Close,
 }
 
 impl Next {
     pub fn show(scene: impl Scene + 'static) -> Self {
         Self::Show(Box::new(scene))
+    }
+
+    pub fn open(scene: impl Scene + 'static) -> Self {
+        Self::Open(Box::new(scene))
+    }
+
+    pub fn instead(scene: impl Scene + 'static) -> Self {
+        Self::Instead(Box::new(scene))
     }
 }
 
@@ -125,24 +202,33 @@ pub struct Look {
     pub buttons: Vec<ButtonState>,
     pub study: Option<Study>,
     pub question: Option<Question>,
-    /// Columns whose landing holes are marked, for the side to move.
-    pub moves: Vec<(Column, MarkKind)>,
+    pub drawing: Drawing,
     pub shows_threats: bool,
-    /// What each column would give the side to move.
-    pub verdicts: [Option<Prospect>; 7],
+    /// What each column would give the side to move. They give way to any line that is drawn.
+    pub verdicts: [Option<Verdict>; 7],
+    /// Discs to show in place of the board's, which no game need lead to.
+    pub layout: Option<Layout>,
 }
 
 impl Look {
     /// With nothing on the board but its discs.
-    pub const fn new(note: Note, buttons: Vec<ButtonState>) -> Self {
+    pub fn new(note: Note, buttons: Vec<ButtonState>) -> Self {
         Self {
             note,
             buttons,
             study: None,
             question: None,
-            moves: Vec::new(),
+            drawing: Drawing::default(),
             shows_threats: false,
-            verdicts: [None; 7],
+            verdicts: Default::default(),
+            layout: None,
         }
+    }
+
+    /// The note and the paragraphs, run together.
+    pub fn read_out(&self) -> String {
+        let (note, paragraphs) =
+            (&self.note, self.study.iter().flat_map(|study| &study.paragraphs));
+        sentences([&note.headline].into_iter().chain(&note.detail).chain(paragraphs).cloned())
     }
 }

@@ -1,7 +1,7 @@
 //! What is true of the board until it next changes, in any scene.
 
-use crate::board::{Column, IllegalMove};
-use crate::coach::Hint;
+use crate::board::{Column, IllegalMove, Impossible};
+use crate::coach::{Hint, Tip};
 use crate::players::Level;
 use crate::snapshot::Change;
 
@@ -27,6 +27,7 @@ pub enum Refusal {
     JustLooking,
     NotOver,
     NothingToOpen,
+    Impossible(Impossible),
 }
 
 /// The computer's move, from when it is due until it is played.
@@ -38,11 +39,17 @@ pub struct Reply {
 }
 
 /// The hint for the position on the board.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Advice {
     Unasked,
+    /// By `Action::Hint`, which has one step.
     Asked,
     Given(Hint),
+    /// By `Action::Nudge`. The tip is `None` until it has been found.
+    Tipped {
+        tip: Option<Tip>,
+        shows_column: bool,
+    },
 }
 
 impl Turn {
@@ -58,9 +65,21 @@ impl Turn {
     }
 
     pub fn ask_for_hint(&mut self) {
-        if self.advice == Advice::Unasked {
+        if !matches!(self.advice, Advice::Given(_)) {
             self.advice = Advice::Asked;
         }
+        self.explain();
+    }
+
+    pub fn ask_for_nudge(&mut self) {
+        match &mut self.advice {
+            Advice::Tipped { shows_column, .. } => *shows_column = true,
+            advice => *advice = Advice::Tipped { tip: None, shows_column: false },
+        }
+        self.explain();
+    }
+
+    fn explain(&mut self) {
         (self.change, self.refusal) = (Change::Explained, None);
         self.serial += 1;
     }

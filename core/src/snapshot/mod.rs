@@ -132,7 +132,7 @@ pub enum Change {
         /// The discs, as they were shown.
         discs: Vec<Disc>,
     },
-    /// An action was refused, and the note says why.
+    /// An action was refused, or an answer was wrong, and the words say why.
     Refused,
     /// Only words and marks changed.
     Explained,
@@ -142,6 +142,15 @@ impl Change {
     /// The last disc of `board` has just been dropped.
     pub(crate) fn dropped(board: &ColouredGame, finale: Option<Finale>) -> Self {
         board.shown_discs().pop().map_or(Self::Restored, |disc| Self::Dropped { disc, finale })
+    }
+
+    /// From one moment of a game to another.
+    pub(crate) fn stepped(before: &ColouredGame, after: &ColouredGame) -> Self {
+        match after.discs() {
+            discs if discs == before.discs() + 1 => Self::dropped(after, None),
+            discs if discs + 1 == before.discs() => Self::lifted(before, discs),
+            _ => Self::Restored,
+        }
     }
 
     /// All but this many of the discs of `before` have been taken out.

@@ -1,27 +1,44 @@
-//! The grid: its discs, its marks and what a screen reader says of it.
+//! The grid: its discs, and what the coach draws on it.
 
-use super::View;
-use crate::board::{Cell, Column, IllegalMove};
+use super::{View, number};
+use crate::board::{Cell, Column, IllegalMove, Line, Side};
 use crate::coach::Prospect;
-use crate::players::{Colour, ColouredGame};
+use crate::players::{Colour, ColouredGame, Layout};
 use crate::scene::{Advice, Look, Refusal};
-use crate::snapshot::{Board, BoardColumn, Disc, Emphasis, Mark, MarkKind, Verdict};
-use crate::text::sentences;
+use crate::snapshot::{
+    Board, BoardColumn, ComingDisc, Disc, Emphasis, Mark, MarkKind, Outline, Verdict,
+};
+use crate::tell::Drawing;
+
+impl Disc {
+    pub(crate) fn plain(cell: Cell, colour: Colour) -> Self {
+        let (column, row) = place(cell);
+        Self { column, row, colour, emphasis: Emphasis::Plain, is_last: false }
+    }
+}
+
+impl Layout {
+    pub fn shown_discs(&self) -> Vec<Disc> {
+        self.discs().iter().map(|&(cell, colour)| Disc::plain(cell, colour)).collect()
+    }
+}
 
 impl ColouredGame {
     pub fn shown_discs(&self) -> Vec<Disc> {
+        self.discs_under(&Drawing::default())
+    }
+
+    fn discs_under(&self, drawing: &Drawing) -> Vec<Disc> {
         let winning: Vec<Cell> = self.game.position().winning_cells().collect();
         (self.game.cells().enumerate())
             .map(|(before, cell)| Disc {
-                column: cell.column().number().into(),
-                row: cell.row().into(),
-                colour: self.colour_after(before),
                 emphasis: match winning.contains(&cell) {
                     true => Emphasis::Glowing,
-                    false if winning.is_empty() => Emphasis::Plain,
+                    false if winning.is_empty() && !drawing.dims(cell) => Emphasis::Plain,
                     false => Emphasis::Dimmed,
                 },
                 is_last: before + 1 == self.discs(),
+                ..Disc::plain(cell, self.colour_after(before))
             })
             .collect()
     }
@@ -29,115 +46,86 @@ impl ColouredGame {
 
 impl View<'_> {
     pub fn grid(&self, look: &Look) -> Board {
-        let (board, turn) = (&self.board, self.turn);
-        let (discs, marks) = (board.shown_discs(), self.marks(look));
+        let (board, turn, drawing) = (&self.board, self.turn, &look.drawing);
+        let discs =
+            look.layout.as_ref().map_or_else(|| board.discs_under(drawing), Layout::shown_discs);
+        let coming = self.coming(drawing);
         let next_person = if turn.reply.is_some() { !board.to_move() } else { board.to_move() };
-        Board {
-            columns: Column::ALL.map(|column| self.column(column, look, &discs, &marks)).into(),
+        let mut grid = Board {
+            columns: Vec::new(),
+            rows: self.spoken_rows(&discs),
             discs,
-            marks,
+            marks: self.marks(look, &coming),
             in_hand: (self.scene.is_playable() && !board.is_over()).then_some(next_person),
             accepts_drop: self.accepts_drop,
             numbered: look.study.is_some()
                 || turn.advice != Advice::Unasked
                 || matches!(turn.refusal, Some(Refusal::Illegal(IllegalMove::ColumnFull(_)))),
-            rows_numbered: false,
-            outlines: Vec::new(),
-            coming: Vec::new(),
-            rows: Vec::new(),
-            threats: None,
-        }
+            rows_numbered: drawing.has_row_numbers(),
+            outlines: drawing.lines.iter().map(|&(line, side)| self.outline(line, side)).collect(),
+            coming,
+            threats: (look.shows_threats && !board.is_over()).then(|| self.spoken_threats()),
+        };
+        grid.columns = Column::ALL.map(|column| self.column(column, look, &grid)).into();
+        grid
     }
 
-    fn marks(&self, look: &Look) -> Vec<Mark> {
-        let position = self.board.game.position();
-        let hinted = match self.turn.advice {
-            Advice::Given(hint) => Some((hint.column, MarkKind::Best)),
-            Advice::Unasked | Advice::Asked => None,
-        };
-        let moves: Vec<_> = (look.moves.iter().copied().chain(hinted))
-            .filter_map(|(column, kind)| {
-                Some((position.landing(column)?, kind, self.board.to_move()))
-            })
-            .collect();
+    fn outline(&self, line: Line, side: Side) -> Outline {
+        let ((from_column, from_row), (to_column, to_row)) = (place(line.from), place(line.to));
+        Outline { from_column, from_row, to_column, to_row, colour: self.board.starter.of(side) }
+    }
 
-        let shows_threats = look.shows_threats && !self.board.is_over();
-        let colours = [Colour::Red, Colour::Yellow].into_iter().filter(|_| shows_threats);
-        let threats = colours.flat_map(|colour| {
-            position.threats(self.board.side_of(colour)).map(move |cell| {
-                let is_playable = position.landing(cell.column()) == Some(cell);
-                (cell, if is_playable { MarkKind::Threat } else { MarkKind::WaitingThreat }, colour)
-            })
+    fn coming(&self, drawing: &Drawing) -> Vec<ComingDisc> {
+        let moves = drawing.coming.iter().enumerate();
+        let holes = moves.flat_map(|(before, (holes, side))| {
+            holes.iter().map(move |&hole| (before + 1, hole, *side))
         });
-        // A hole has room for a move's mark or for threats, and the move matters more.
-        let is_free = |cell: Cell| moves.iter().all(|&(marked, ..)| marked != cell);
-        (threats.filter(|&(cell, ..)| is_free(cell)).chain(moves.iter().copied()))
-            .map(|(cell, kind, colour)| Mark {
-                column: cell.column().number().into(),
-                row: cell.row().into(),
-                kind,
-                colour,
+        let is_crossed = |hole| {
+            drawing.marks.iter().any(|&(cell, kind, _)| (cell, kind) == (hole, MarkKind::Mistake))
+        };
+        (holes.filter(|&(_, hole, _)| !is_crossed(hole)))
+            .map(|(turn, hole, side)| {
+                let (column, row) = place(hole);
+                ComingDisc {
+                    column,
+                    row,
+                    colour: self.board.starter.of(side),
+                    number: number(turn),
+                }
             })
             .collect()
     }
 
-    fn column(&self, column: Column, look: &Look, discs: &[Disc], marks: &[Mark]) -> BoardColumn {
-        let (text, position) = (self.text, self.board.game.position());
-        let number = i32::from(column.number());
-        let pile: Vec<&Disc> = discs.iter().filter(|disc| disc.column == number).collect();
-        let colours: Vec<String> = pile.iter().map(|disc| text.get(disc.colour.key())).collect();
-        let landing = position.landing(column).filter(|_| !self.board.is_over());
-        let landing_row = landing.map(|cell| i32::from(cell.row()));
-        let marks_in = |row: Option<i32>| {
-            let here =
-                marks.iter().filter(move |mark| (mark.column, Some(mark.row)) == (number, row));
-            here.map(|mark| self.spoken_mark(*mark))
-        };
-
-        let hole = |(place, row): (usize, i32)| {
-            let id = match pile.get(place) {
-                None => "hole-empty",
-                Some(disc) if disc.emphasis == Emphasis::Glowing => "hole-winning",
-                Some(disc) if disc.is_last => "hole-last",
-                Some(_) => "hole-filled",
-            };
-            let colour = colours.get(place).map(String::as_str);
-            let arguments =
-                [("column", number.into()), ("row", row.into()), ("colour", colour.into())];
-            sentences([text.with(id, arguments)].into_iter().chain(marks_in(Some(row))))
-        };
-        let whole = text.with(
-            "column",
-            [
-                ("column", number.into()),
-                ("count", pile.len().into()),
-                ("discs", colours.join(", ").into()),
-            ],
-        );
-        let caution = look.shows_threats.then(|| self.caution(column)).flatten();
-        let verdict = look.verdicts[column.index()].map(|prospect| self.verdict(prospect));
-        let extras = marks_in(landing_row)
-            .chain(verdict.iter().map(|verdict| verdict.label.clone()))
-            .chain(caution.clone());
-        BoardColumn {
-            number,
-            landing_row,
-            spoken: sentences([whole].into_iter().chain(extras)),
-            holes: (1..=6).enumerate().map(hole).collect(),
-            caution,
-            verdict,
-        }
+    /// A hole has room for a move to come, or else the coach's mark, or else threats.
+    fn marks(&self, look: &Look, coming: &[ComingDisc]) -> Vec<Mark> {
+        let drawn = &look.drawing.marks;
+        let threats = threats_on(&self.board)
+            .filter(|&(cell, ..)| look.shows_threats && drawn.iter().all(|mark| mark.0 != cell));
+        (threats.chain(drawn.iter().copied()))
+            .map(|(cell, kind, side)| {
+                let (column, row) = place(cell);
+                Mark { column, row, kind, colour: self.board.starter.of(side) }
+            })
+            .filter(|mark| {
+                coming.iter().all(|disc| (disc.column, disc.row) != (mark.column, mark.row))
+            })
+            .collect()
     }
 
-    fn spoken_mark(&self, mark: Mark) -> String {
-        let id = match mark.kind {
-            MarkKind::Best => "mark-best",
-            MarkKind::Mistake => "mark-mistake",
-            MarkKind::Played => "mark-played",
-            MarkKind::Threat => "mark-threat",
-            MarkKind::WaitingThreat => "mark-waiting-threat",
+    fn column(&self, column: Column, look: &Look, grid: &Board) -> BoardColumn {
+        let number = i32::from(column.number());
+        let above_pile =
+            (1..=6).nth(grid.discs.iter().filter(|disc| disc.column == number).count());
+        let mut shown = BoardColumn {
+            number,
+            landing_row: above_pile.filter(|_| !self.board.is_over()),
+            spoken: String::new(),
+            holes: (1..=6).map(|row| self.spoken_hole_in(grid, number, row)).collect(),
+            caution: look.shows_threats.then(|| self.caution(column)).flatten(),
+            verdict: look.verdicts[column.index()].clone().filter(|_| grid.outlines.is_empty()),
         };
-        self.text.with(id, [("who", mark.colour.key().into())])
+        shown.spoken = self.spoken_column(grid, &shown);
+        shown
     }
 
     fn caution(&self, column: Column) -> Option<String> {
@@ -146,12 +134,33 @@ impl View<'_> {
         lets_them_in.then(|| self.text.with("caution", [("who", them.key().into())]))
     }
 
-    fn verdict(&self, prospect: Prospect) -> Verdict {
+    /// `moves` is how many the winner needs, if that is to be shown.
+    pub fn verdict(&self, prospect: Prospect, moves: Option<u32>) -> Verdict {
         let id = match prospect {
             Prospect::Wins => "verdict-wins",
             Prospect::Draws => "verdict-draws",
             Prospect::Loses => "verdict-loses",
         };
-        Verdict { label: self.text.get(id), prospect, detail: None }
+        let detail = moves.map(|moves| self.text.with("verdict-moves", [("moves", moves.into())]));
+        Verdict { label: self.text.get(id), prospect, detail }
     }
+}
+
+/// Red's, and then yellow's. A game that is over has none.
+pub(super) fn threats_on(
+    board: &ColouredGame,
+) -> impl Iterator<Item = (Cell, MarkKind, Side)> + use<> {
+    let (position, goes_on) = (board.game.position(), !board.is_over());
+    let sides = [Colour::Red, Colour::Yellow].map(|colour| board.side_of(colour));
+    sides.into_iter().filter(move |_| goes_on).flat_map(move |side| {
+        position.threats(side).map(move |cell| {
+            let is_playable = position.landing(cell.column()) == Some(cell);
+            (cell, if is_playable { MarkKind::Threat } else { MarkKind::WaitingThreat }, side)
+        })
+    })
+}
+
+/// Its column and row.
+fn place(cell: Cell) -> (i32, i32) {
+    (cell.column().number().into(), cell.row().into())
 }

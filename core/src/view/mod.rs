@@ -3,14 +3,16 @@
 mod grid;
 mod note;
 mod opponent;
+mod spoken;
 
 pub use opponent::card;
 
 use crate::action::Action;
 use crate::context::Context;
 use crate::players::{Colour, ColouredGame, Seats};
-use crate::scene::{Scene, Turn};
-use crate::snapshot::ButtonState;
+use crate::scene::{Advice, Scene, Turn};
+use crate::snapshot::{ButtonState, Stepper};
+use crate::tell::Voice;
 use crate::text::Text;
 
 /// What a scene's look is made from.
@@ -39,6 +41,10 @@ impl View<'_> {
         }
     }
 
+    pub const fn voice(&self) -> Voice {
+        Voice { text: self.text, starter: self.board.starter, you: self.seats.you() }
+    }
+
     pub fn button(&self, id: &str, action: Action) -> ButtonState {
         ButtonState { label: self.text.get(id), enabled: true, prominent: false, action }
     }
@@ -49,7 +55,19 @@ impl View<'_> {
     }
 
     pub fn hint_button(&self) -> ButtonState {
-        self.button("hint", Action::Hint).enabled_if(self.accepts_drop)
+        let has_nudged = matches!(self.turn.advice, Advice::Tipped { shows_column: false, .. });
+        self.button(if has_nudged { "show-me" } else { "hint" }, Action::Nudge)
+            .enabled_if(self.accepts_drop && self.scene.gives_hints())
+    }
+
+    /// For a board that shows part of a line of this many discs, which begins at `first`.
+    pub fn stepper(&self, first: usize, last: usize) -> Stepper {
+        Stepper {
+            back: self.button("step-back", Action::Back).enabled_if(self.board.discs() > first),
+            forward: self
+                .button("step-forward", Action::Forward)
+                .enabled_if(self.board.discs() < last),
+        }
     }
 }
 

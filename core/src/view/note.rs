@@ -1,21 +1,34 @@
-//! The words under the grid, and what a screen reader says of a move.
+//! The words under the grid.
 
 use super::View;
 use crate::board::IllegalMove;
-use crate::coach::{Forecast, Hint};
-use crate::scene::{Advice, Refusal};
-use crate::snapshot::{Change, Note};
-use crate::text::sentences;
+use crate::coach::Hint;
+use crate::scene::{Advice, Look, Refusal};
+use crate::snapshot::{MarkKind, Note};
+use crate::tell::Drawing;
 
 impl View<'_> {
-    /// A refusal or a hint, either of which takes the place of the scene's own detail.
-    pub fn interjection(&self) -> Option<String> {
-        match (self.turn.refusal, self.turn.advice) {
-            (Some(refusal), _) => Some(self.reason(refusal)),
-            (None, Advice::Asked) => Some(self.text.get("hint-coming")),
-            (None, Advice::Given(hint)) => Some(self.hint_in_words(hint)),
-            (None, Advice::Unasked) => None,
-        }
+    /// Adds any hint, and puts its words or a refusal in place of the scene's own detail.
+    pub fn interject(&self, look: &mut Look) {
+        let position = self.board.game.position();
+        let advice = match &self.turn.advice {
+            Advice::Unasked => None,
+            Advice::Asked | Advice::Tipped { tip: None, .. } => Some(self.text.get("hint-coming")),
+            Advice::Given(hint) => {
+                look.drawing = Drawing::default().marking(position, &[hint.column], MarkKind::Best);
+                Some(self.hint_in_words(*hint))
+            }
+            Advice::Tipped { tip: Some(tip), shows_column: false } => {
+                Some(self.voice().nudge(position, tip))
+            }
+            Advice::Tipped { tip: Some(tip), shows_column: true } => {
+                let words;
+                (words, look.drawing) = self.voice().tip(position, tip);
+                Some(words)
+            }
+        };
+        let refusal = self.turn.refusal.map(|refusal| self.reason(refusal));
+        look.note.detail = refusal.or(advice).or(look.note.detail.take());
     }
 
     /// Whose turn it is, or how the game ended.
@@ -31,32 +44,8 @@ impl View<'_> {
         Note::new(headline, colour)
     }
 
-    /// What happened to the discs, then where that leaves things. `None` if no disc has moved.
-    /// A `remark` is said in place of the note's detail.
-    pub fn spoken_move(&self, note: &Note, remark: Option<String>) -> Option<String> {
-        let (text, mut detail) = (self.text, note.detail.clone());
-        let what = match &self.turn.change {
-            Change::Dropped { disc, finale } => {
-                // A detail that lasts all game would be tiring to hear after every disc.
-                detail = finale.and(detail);
-                let who = ("who", self.who(disc.colour).into());
-                text.with(
-                    "spoken-dropped",
-                    [who, ("column", disc.column.into()), ("row", disc.row.into())],
-                )
-            }
-            Change::Lifted { discs } => text.with("spoken-lifted", [("count", discs.len().into())]),
-            Change::Cleared { .. } => text.get("new-game"),
-            Change::Restored | Change::Refused | Change::Explained => return None,
-        };
-        Some(sentences([what].into_iter().chain(remark.or(detail)).chain([note.headline.clone()])))
-    }
-
     fn hint_in_words(&self, Hint { column, reason, forecast }: Hint) -> String {
-        let moves = match forecast {
-            Forecast::WinsIn(moves) | Forecast::LosesIn(moves) => moves,
-            Forecast::Draws => 0,
-        };
+        let moves = forecast.moves().unwrap_or_default();
         let them = !self.board.to_move();
         self.text.with(
             &format!("hint-{}", reason.key()),
@@ -84,6 +73,7 @@ impl View<'_> {
             Refusal::JustLooking => text.get("just-looking"),
             Refusal::NotOver => text.get("not-over"),
             Refusal::NothingToOpen => text.get("nothing-to-open"),
+            Refusal::Impossible(reason) => text.impossible(reason),
         }
     }
 }

@@ -1,32 +1,36 @@
-//! Lessons, puzzles and practice: play from a given position, which leaves the record alone.
+//! Lessons, puzzles, second tries and practice: play from a given position, which leaves the record alone.
 
 mod view;
 
-use super::{GameScene, Look, Next, Refusal, ReviewScene, Scene};
+use super::{ExploreScene, Look, Next, Refusal, Scene, play};
 use crate::address::Address;
 use crate::board::{Column, Game, Position};
-use crate::coach::{Forecast, Hint, LESSONS, Lesson, Pack, Puzzle, Task};
+use crate::coach::{Bookmark, Forecast, Goal, Hint, Pack, Puzzle, Task};
 use crate::context::Context;
-use crate::job::Job;
+use crate::job::{Answer, Job};
 use crate::players::{Colour, ColouredGame, Level, Seats};
 use crate::snapshot::Change;
-use crate::text::sentences;
 use crate::view::View;
 
+#[derive(Clone)]
 pub struct ExerciseScene {
     kind: Kind,
+    task: Task,
     board: ColouredGame,
     seats: Seats,
     /// How many discs were down at the start.
     given: usize,
+    /// A wrong answer to a task of one move. Its disc is not dropped.
+    miss: Option<Column>,
     wrong_move: Option<WrongMove>,
 }
 
+#[derive(Clone)]
 enum Kind {
-    /// With the review to go back to.
-    Practice(ReviewScene),
-    /// A place in `LESSONS`.
-    Lesson(usize),
+    Practice,
+    /// Looking for a better move than one in a review.
+    Retry,
+    Lesson(Bookmark),
     Puzzle(Pack, Puzzle),
 }
 
@@ -39,18 +43,18 @@ struct WrongMove {
 }
 
 impl ExerciseScene {
-    pub fn practice(review: ReviewScene, board: ColouredGame, seats: Seats) -> Self {
-        Self::new(Kind::Practice(review), board, seats)
+    pub fn practice(board: ColouredGame, seats: Seats) -> Self {
+        Self::new(Kind::Practice, Task::Play, board, seats)
     }
 
-    pub fn lesson_at(place: usize) -> Option<Self> {
-        let lesson = LESSONS.get(place)?;
-        let seats = match lesson.task {
-            Task::Look | Task::DropFreely => Seats::TWO_PEOPLE,
-            Task::PlayEasy => Seats::against(Level::Easy),
-            Task::WinIn(_) => Seats::against(Level::Perfect),
-        };
-        Some(Self::new(Kind::Lesson(place), lesson.board(), seats))
+    pub fn retry(board: ColouredGame, seats: Seats, goal: Goal) -> Self {
+        Self::new(Kind::Retry, Task::Find(goal), board, seats)
+    }
+
+    pub fn lesson(step: Bookmark) -> Self {
+        let task = step.step().task;
+        let level = if task == Task::Play { Level::Easy } else { Level::Perfect };
+        Self::new(Kind::Lesson(step), task, step.board(), Seats::against(level))
     }
 
     pub fn puzzle_in(pack: Pack, after: Option<&Puzzle>, context: &Context) -> Option<Self> {
@@ -58,56 +62,38 @@ impl ExerciseScene {
     }
 
     pub fn puzzle(pack: Pack, puzzle: &Puzzle) -> Self {
-        Self::new(
-            Kind::Puzzle(pack, puzzle.clone()),
-            puzzle.board(),
-            Seats::against(Level::Perfect),
-        )
+        let kind = Kind::Puzzle(pack, puzzle.clone());
+        Self::new(kind, Task::WinIn(puzzle.win_in), puzzle.board(), Seats::against(Level::Perfect))
     }
 
     /// With `game` on the board, if play could have led there.
     pub fn resumed(mut self, game: Game) -> Option<Self> {
-        let follows = self.is_free_play() && game.up_to(self.given) == self.board.game;
+        let follows = self.task == Task::Play && game.up_to(self.given) == self.board.game;
         self.board.game = game;
         follows.then_some(self)
     }
 
-    /// Whether discs can be dropped, and none is judged.
-    fn is_free_play(&self) -> bool {
-        self.is_playable() && self.moves_left().is_none()
+    fn new(kind: Kind, task: Task, board: ColouredGame, seats: Seats) -> Self {
+        Self { kind, task, given: board.discs(), board, seats, miss: None, wrong_move: None }
     }
 
-    fn new(kind: Kind, board: ColouredGame, seats: Seats) -> Self {
-        Self { kind, given: board.discs(), board, seats, wrong_move: None }
-    }
-
-    const fn lesson(&self) -> Option<&'static Lesson> {
-        match self.kind {
-            Kind::Lesson(place) => Some(&LESSONS[place]),
-            Kind::Practice(_) | Kind::Puzzle(..) => None,
-        }
-    }
-
-    /// `None` in practice, which sets none.
-    const fn task(&self) -> Option<Task> {
-        match &self.kind {
-            Kind::Practice(_) => None,
-            Kind::Lesson(place) => Some(LESSONS[*place].task),
-            Kind::Puzzle(_, puzzle) => Some(Task::WinIn(puzzle.win_in)),
-        }
+    fn start(&self) -> ColouredGame {
+        self.board.up_to(self.given)
     }
 
     /// How many moves red has left to win in, if that is the task.
     fn moves_left(&self) -> Option<u32> {
-        let Task::WinIn(moves) = self.task()? else { return None };
+        let Task::WinIn(moves) = self.task else { return None };
         let played = u32::try_from((self.board.discs() - self.given).div_ceil(2)).ok()?;
         Some(moves.saturating_sub(played))
     }
 
-    /// The position that the task started from, if it has been done.
-    fn solved(&self) -> Option<Game> {
-        let is_won = self.wrong_move.is_none() && self.board.winner() == Some(Colour::Red);
-        (is_won && self.moves_left().is_some()).then(|| self.board.game.up_to(self.given))
+    fn is_done(&self) -> bool {
+        match self.task {
+            Task::Play => self.board.is_over(),
+            Task::Find(_) => self.board.discs() > self.given,
+            Task::WinIn(_) => self.wrong_move.is_none() && self.board.winner() == Some(Colour::Red),
+        }
     }
 
     /// The wrong move, while its answer is the last disc. Later, what it led to is out of date.
@@ -128,27 +114,50 @@ impl Scene for ExerciseScene {
     /// Free play keeps its discs. A task starts again, or a link could give its answer away.
     fn address(&self, under: Address) -> Address {
         let start = match &self.kind {
-            Kind::Practice(review) => review.address(under).screen("practice"),
-            Kind::Lesson(place) => under.screen("lesson").part(LESSONS[*place].name),
+            Kind::Practice => under.screen("practice"),
+            Kind::Retry => under.screen("try-again"),
+            Kind::Lesson(step) => under.screen("lesson").part(step.name()),
             // A bookmark of today's puzzle opens tomorrow's tomorrow.
             Kind::Puzzle(Pack::Daily, _) => under.screen("puzzle").part(Pack::Daily.name()),
             Kind::Puzzle(pack, puzzle) => {
                 under.screen("puzzle").part(pack.name()).game(&puzzle.game)
             }
         };
-        let has_moved = self.is_free_play() && self.board.discs() > self.given;
+        let has_moved = self.task == Task::Play && self.board.discs() > self.given;
         if has_moved { start.game(&self.board.game) } else { start }
     }
 
+    fn waits(&self) -> bool {
+        matches!(self.kind, Kind::Puzzle(..)) && self.is_done()
+    }
+
+    fn shared(&self, _: &Context) -> Option<ColouredGame> {
+        matches!(self.kind, Kind::Puzzle(..)).then(|| self.start())
+    }
+
     fn is_playable(&self) -> bool {
-        self.task() != Some(Task::Look)
+        !matches!(self.task, Task::Find(_)) || !self.is_done()
+    }
+
+    fn gives_hints(&self) -> bool {
+        !matches!(self.task, Task::Find(Goal::Anywhere | Goal::Column(_) | Goal::Row(_)))
+    }
+
+    fn drop_disc(&mut self, column: Column, context: &mut Context) -> Result<Next, Refusal> {
+        let position = self.board.game.position();
+        position.play(column).map_err(Refusal::Illegal)?;
+        if matches!(self.task, Task::Find(goal) if !goal.is_met(position, column)) {
+            self.miss = Some(column);
+            return Ok(Next::Moved(Change::Refused));
+        }
+        play::drop_disc(self, column, context)
     }
 
     fn set_board(&mut self, board: ColouredGame, context: &mut Context) {
         self.wrong_move = self.wrong_move.filter(|wrong| wrong.discs_before < board.discs());
-        self.board = board;
-        if let Some(start) = self.solved() {
-            context.saved.solve(start);
+        (self.board, self.miss) = (board, None);
+        if matches!(self.kind, Kind::Lesson(_) | Kind::Puzzle(..)) && self.is_done() {
+            context.saved.solve(self.start().game);
         }
     }
 
@@ -163,26 +172,35 @@ impl Scene for ExerciseScene {
             return Err(Refusal::AlreadyNew);
         }
         let change = Change::lifted(&self.board, self.given);
-        self.set_board(self.board.up_to(self.given), context);
+        self.set_board(self.start(), context);
         Ok(Next::Moved(change))
     }
 
     fn step(&mut self, by: isize, context: &Context) -> Result<Next, Refusal> {
         let next = match &self.kind {
-            Kind::Lesson(place) => place.checked_add_signed(by).and_then(Self::lesson_at),
+            Kind::Lesson(step) => {
+                let number = step.number().checked_add_signed(by);
+                number.and_then(|number| Bookmark::all().nth(number)).map(Self::lesson)
+            }
             Kind::Puzzle(pack, puzzle) if by > 0 => {
                 Some(Self::puzzle_in(*pack, Some(puzzle), context).ok_or(Refusal::NothingToOpen)?)
             }
-            Kind::Puzzle(..) | Kind::Practice(_) => None,
+            Kind::Puzzle(..) | Kind::Practice | Kind::Retry => None,
         };
-        Ok(next.map_or(Next::Stay, Next::show))
+        Ok(next.map_or(Next::Stay, Next::instead))
     }
 
-    fn leave(&self) -> Next {
-        match &self.kind {
-            Kind::Practice(review) => Next::show(review.clone()),
-            Kind::Lesson(_) | Kind::Puzzle(..) => Next::show(GameScene::default()),
-        }
+    /// Plays on from a second try.
+    fn try_from_here(&self) -> Result<Next, Refusal> {
+        let practice = Self { kind: Kind::Practice, task: Task::Play, miss: None, ..self.clone() };
+        matches!(self.kind, Kind::Retry)
+            .then(|| Next::instead(practice))
+            .ok_or(Refusal::NothingToOpen)
+    }
+
+    fn explore(&self, _: &Context) -> Result<Next, Refusal> {
+        let board = ExploreScene::new(self.board.clone(), self.given);
+        self.waits().then(|| Next::open(board)).ok_or(Refusal::NothingToOpen)
     }
 
     fn reply_job(&self, level: Level, position: Position) -> Job {
@@ -194,33 +212,25 @@ impl Scene for ExerciseScene {
     }
 
     /// Judges red's last move by what the best defence makes of it.
-    fn take_defence(&mut self, defence: Hint) {
-        let is_in_time = matches!(defence.forecast, Forecast::LosesIn(moves) if Some(moves) <= self.moves_left());
-        if let (false, None, Some(&column)) =
-            (is_in_time, self.wrong_move, self.board.game.moves().last())
+    fn take_answer(&mut self, answer: Answer) -> Next {
+        if let (Answer::Defence(Some(defence)), None, Some(&column)) =
+            (answer, self.wrong_move, self.board.game.moves().last())
+            && !matches!(defence.forecast, Forecast::LosesIn(moves) if Some(moves) <= self.moves_left())
         {
             self.wrong_move =
                 Some(WrongMove { discs_before: self.board.discs() - 1, column, defence });
         }
+        Next::Stay
     }
 
     fn look(&self, view: &View) -> Look {
-        Look {
-            study: Some(self.study(view)),
-            moves: self.marked_moves(),
-            shows_threats: match self.kind {
-                Kind::Practice(_) => view.context.settings.threats,
-                Kind::Lesson(place) => LESSONS[place].shows_threats,
-                Kind::Puzzle(..) => false,
-            },
-            ..Look::new(self.note(view), self.buttons(view))
-        }
+        self.view(view)
     }
 
-    fn spoken(&self, view: &View, Look { note, study, .. }: &Look) -> String {
-        view.spoken_move(note, self.refutation(view.text)).unwrap_or_else(|| {
-            let paragraphs = study.iter().flat_map(|study| &study.paragraphs);
-            sentences([&note.headline].into_iter().chain(&note.detail).chain(paragraphs).cloned())
-        })
+    fn spoken(&self, view: &View, look: &Look) -> String {
+        if look.note.judgement.is_some() {
+            return look.read_out();
+        }
+        view.spoken_move(look).unwrap_or_else(|| look.read_out())
     }
 }

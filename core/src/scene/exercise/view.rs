@@ -1,121 +1,204 @@
-//! How lessons, puzzles and practice look.
+//! How lessons, puzzles, second tries and practice look.
 
 use super::{ExerciseScene, Kind, WrongMove};
 use crate::action::Action;
-use crate::board::Column;
-use crate::coach::{Forecast, GUIDE_LENGTH, LESSONS, Pack, Task};
-use crate::snapshot::{ButtonState, MarkKind, Note, Study};
+use crate::coach::{Bookmark, Goal, Pack, Task};
+use crate::scene::{Look, Scene};
+use crate::snapshot::{ButtonState, Judgement, Note, Study};
+use crate::tell::Drawing;
 use crate::text::Text;
 use crate::view::View;
 
 impl ExerciseScene {
-    pub(super) fn note(&self, view: &View) -> Note {
-        let (text, playing) = (view.text, view.state_of_play());
-        let headline = match (self.lesson(), self.moves_left()) {
-            (Some(lesson), _) if matches!(lesson.task, Task::Look | Task::DropFreely) => {
-                let is_live = lesson.task == Task::DropFreely;
-                return Note {
-                    headline: text.get(&format!("lesson-{}-title", lesson.name)),
-                    colour: playing.colour.filter(|_| is_live),
-                    detail: is_live.then_some(playing.headline),
-                    judgement: None,
-                };
-            }
-            (_, Some(_)) if view.turn.reply.is_some() => return playing,
-            _ if self.refuted().is_some() => text.get("not-quite"),
-            _ if self.solved().is_some() => text.get("well-done"),
-            (_, Some(moves)) if self.wrong_move.is_none() => {
-                text.with("win-in", [("moves", moves.into())])
-            }
-            _ => return Note { detail: Some(text.get("does-not-count")), ..playing },
+    pub(super) fn view(&self, view: &View) -> Look {
+        let (judgement, words, drawing) = match self.judged(view) {
+            Some((judgement, (words, drawing))) => (Some(judgement), Some(words), drawing),
+            None => (None, None, Drawing::default()),
         };
-        Note { headline, ..playing }
+        // After a wrong answer the task is still wanted. After a right one it is not.
+        let brief = self.brief(view.text).filter(|_| judgement != Some(Judgement::Right));
+        let study = Study {
+            links: self.links(view),
+            ..Study::new(self.title(view), words.into_iter().chain(brief).collect())
+        };
+        Look {
+            study: Some(study),
+            drawing: Drawing {
+                names_a_row: matches!(self.task, Task::Find(Goal::Row(_))) || self.is_about_rows(),
+                ..drawing
+            },
+            shows_threats: match self.kind {
+                Kind::Practice => view.context.settings.threats,
+                Kind::Lesson(step) => step.step().shows_threats,
+                Kind::Retry | Kind::Puzzle(..) => false,
+            },
+            ..Look::new(Note { judgement, ..self.note(view, judgement) }, self.buttons(view))
+        }
     }
 
-    pub(super) fn study(&self, &View { text, context, .. }: &View) -> Study {
-        let (title, about) = match &self.kind {
-            Kind::Practice(_) => (text.get("practice-title"), None),
-            &Kind::Lesson(place) => {
-                let name = LESSONS[place].name;
-                let title = if place < GUIDE_LENGTH {
-                    place_in(text.get("guide"), place, GUIDE_LENGTH, text)
-                } else {
-                    text.get(&format!("lesson-{name}-title"))
-                };
-                (title, Some(text.get(&format!("lesson-{name}"))))
+    fn is_about_rows(&self) -> bool {
+        matches!(self.kind, Kind::Lesson(step) if step.lesson.name == "odd-even")
+    }
+
+    /// What the coach says to the last attempt, while that is the last thing that happened.
+    fn judged(&self, view: &View) -> Option<(Judgement, (String, Drawing))> {
+        let voice = view.voice();
+        let last_move = |goal| {
+            let before = self.board.up_to(self.board.discs() - 1).game.position();
+            voice.right(before, *self.board.game.moves().last()?, goal)
+        };
+        Some(match (self.task, self.miss) {
+            (Task::Play, _) => return None,
+            (Task::Find(goal), Some(column)) => {
+                (Judgement::Wrong, voice.wrong(self.board.game.position(), column, goal))
+            }
+            (Task::Find(goal), None) if self.is_done() => (
+                Judgement::Right,
+                last_move(goal).unwrap_or_else(|| (self.praise(view.text), Drawing::default())),
+            ),
+            (Task::WinIn(_), _) if self.is_done() => (Judgement::Right, last_move(Goal::Win)?),
+            (Task::Find(_) | Task::WinIn(_), _) => {
+                let WrongMove { discs_before, column, defence } = self.refuted()?;
+                (
+                    Judgement::Wrong,
+                    voice.refuted(self.board.up_to(discs_before).game.position(), column, defence),
+                )
+            }
+        })
+    }
+
+    /// For a step that is about the rules, and not about a line.
+    fn praise(&self, text: Text) -> String {
+        match self.kind {
+            Kind::Lesson(step) if step.step().name.is_some() => {
+                text.get(&format!("step-{}-done", step.name()))
+            }
+            _ => text.get("right-row"),
+        }
+    }
+
+    fn note(&self, view: &View, judgement: Option<Judgement>) -> Note {
+        let (text, playing) = (view.text, view.state_of_play());
+        let task = match self.task {
+            _ if judgement == Some(Judgement::Wrong) => text.get("not-quite"),
+            _ if judgement.is_some() => {
+                text.get(if self.ends_its_lesson(view) { "lesson-done" } else { "well-done" })
+            }
+            Task::WinIn(_) if view.turn.reply.is_some() => return playing,
+            Task::WinIn(_) if self.wrong_move.is_none() => {
+                text.with("win-in", [("moves", self.moves_left().into())])
+            }
+            Task::Play | Task::WinIn(_) => {
+                return Note { detail: Some(text.get("does-not-count")), ..playing };
+            }
+            Task::Find(goal) => match (&self.kind, goal) {
+                (Kind::Lesson(step), _) if step.step().name.is_some() => {
+                    text.get(&format!("step-{}-title", step.name()))
+                }
+                (Kind::Lesson(_), Goal::Row(row)) => text.with("task-row", [("row", row.into())]),
+                (Kind::Lesson(_), Goal::Escape) => text.get("task-escape"),
+                (Kind::Lesson(_), _) => text.get("task-four"),
+                _ => text.get("task-better"),
+            },
+        };
+        Note { headline: task, ..playing }
+    }
+
+    fn ends_its_lesson(&self, view: &View) -> bool {
+        matches!(self.kind, Kind::Lesson(step) if step.is_last() && step.lesson.is_done(view.context.saved.solved()))
+    }
+
+    fn title(&self, &View { text, context, .. }: &View) -> String {
+        match &self.kind {
+            Kind::Practice => text.get("practice-title"),
+            Kind::Retry => text.get("try-again"),
+            Kind::Lesson(Bookmark { lesson, .. }) if lesson.length() == 1 => {
+                text.lesson_name(lesson)
+            }
+            Kind::Lesson(Bookmark { lesson, place }) => {
+                place_in(text.lesson_name(lesson), *place, lesson.length(), text)
             }
             Kind::Puzzle(pack, puzzle) => {
                 let (name, puzzles) = (text.pack_name(*pack), context.puzzles_in(*pack));
-                let title = match puzzles.iter().position(|&each| each == puzzle) {
+                match puzzles.iter().position(|&each| each == puzzle) {
                     Some(place) if *pack != Pack::Daily => {
                         place_in(name, place, puzzles.len(), text)
                     }
                     _ => name,
-                };
+                }
+            }
+        }
+    }
+
+    /// What is said before any attempt.
+    fn brief(&self, text: Text) -> Option<String> {
+        Some(match (&self.kind, self.task) {
+            (Kind::Practice, _) => return None,
+            (Kind::Retry, Task::Find(Goal::Win)) => text.get("retry-win"),
+            (Kind::Retry, Task::Find(Goal::Escape)) => text.get("retry-escape"),
+            (Kind::Retry, _) => text.get("retry-best"),
+            (Kind::Lesson(step), _) if step.step().name.is_some() => {
+                text.get(&format!("step-{}", step.name()))
+            }
+            (Kind::Lesson(_), _) if self.miss.is_some() || self.wrong_move.is_some() => {
+                return None;
+            }
+            (Kind::Lesson(_), _) => text.get("step-puzzle"),
+            (Kind::Puzzle(_, puzzle), _) => {
                 let arguments = [
                     ("grade", text.with("grade", [("grade", puzzle.grade().into())]).into()),
                     ("theme", text.get(&format!("theme-{}", puzzle.theme.key())).into()),
                 ];
-                (title, Some(text.with("puzzle-tags", arguments)))
+                text.with("puzzle-tags", arguments)
             }
-        };
-        let paragraphs = self.refutation(text).into_iter().chain(about).collect();
-        Study::new(title, paragraphs)
+        })
     }
 
-    /// Why a wrong move fails.
-    pub(super) fn refutation(&self, text: Text) -> Option<String> {
-        let WrongMove { column, defence, .. } = self.refuted()?;
-        let (id, moves) = match defence.forecast {
-            Forecast::WinsIn(moves) => ("refuted-loses", moves),
-            Forecast::Draws => ("refuted-draws", 0),
-            Forecast::LosesIn(moves) => ("refuted-slow", moves),
+    fn links(&self, view: &View) -> Vec<ButtonState> {
+        let link = match self.kind {
+            Kind::Lesson(step) if step.is_last() && self.is_done() => {
+                Bookmark::all().nth(step.number() + 1).map(|next| {
+                    let label = view
+                        .text
+                        .with("next-lesson", [("name", view.text.lesson_name(next.lesson).into())]);
+                    ButtonState { label, ..view.button("next", Action::Forward) }
+                })
+            }
+            _ => self.waits().then(|| view.button("explore", Action::Explore)),
         };
-        Some(text.with(
-            id,
-            [
-                ("column", column.number().into()),
-                ("reply", defence.column.number().into()),
-                ("moves", moves.into()),
-            ],
-        ))
+        link.into_iter().collect()
     }
 
-    pub(super) fn buttons(&self, view: &View) -> Vec<ButtonState> {
-        let has_next = match &self.kind {
-            Kind::Practice(_) => false,
-            Kind::Lesson(place) => place + 1 < LESSONS.len(),
-            Kind::Puzzle(pack, puzzle) => view.context.next_puzzle(*pack, Some(puzzle)).is_some(),
+    fn buttons(&self, view: &View) -> Vec<ButtonState> {
+        let (is_done, done) = (self.is_done(), view.button("done", Action::Leave));
+        let onward = match &self.kind {
+            Kind::Lesson(step) if !step.is_last() => view.button("next", Action::Forward),
+            Kind::Puzzle(pack, puzzle)
+                if view.context.next_puzzle(*pack, Some(puzzle)).is_some() =>
+            {
+                view.button("next", Action::Forward)
+            }
+            Kind::Retry if is_done && !self.board.is_over() => {
+                return vec![done, view.button("play-on", Action::TryFromHere).prominent_if(true)];
+            }
+            Kind::Practice | Kind::Retry | Kind::Lesson(_) | Kind::Puzzle(..) => done,
         };
-        let onward = if has_next {
-            view.button("next", Action::Forward)
+        let back = match (&self.kind, self.task) {
+            (Kind::Retry, _) => None,
+            (Kind::Lesson(step), Task::Find(_)) => {
+                Some(view.button("step-back", Action::Back).enabled_if(step.place > 0))
+            }
+            _ if self.wrong_move.is_some() => {
+                Some(view.button("try-again", Action::Undo).prominent_if(true))
+            }
+            _ => Some(view.undo_button()),
+        };
+        let help = if is_done || self.board.is_over() {
+            view.button("start-again", Action::NewGame)
         } else {
-            view.button("done", Action::Leave)
+            view.hint_button()
         };
-        if let (&Kind::Lesson(place), Some(Task::Look | Task::DropFreely)) =
-            (&self.kind, self.task())
-        {
-            let back = view.button("step-back", Action::Back).enabled_if(place > 0);
-            return vec![back, onward.prominent_if(true)];
-        }
-        let is_over = self.board.is_over();
-        vec![
-            match self.wrong_move {
-                Some(_) => view.button("try-again", Action::Undo).prominent_if(true),
-                None => view.undo_button(),
-            },
-            if is_over { view.button("start-again", Action::NewGame) } else { view.hint_button() },
-            onward.prominent_if(is_over && self.wrong_move.is_none()),
-        ]
-    }
-
-    pub(super) fn marked_moves(&self) -> Vec<(Column, MarkKind)> {
-        let Some(lesson) = self.lesson() else { return Vec::new() };
-        let best = lesson.best.iter().map(|&number| (number, MarkKind::Best));
-        let mistakes = lesson.mistakes.iter().map(|&number| (number, MarkKind::Mistake));
-        best.chain(mistakes)
-            .filter_map(|(number, kind)| Some((Column::new(number)?, kind)))
-            .collect()
+        back.into_iter().chain([help, onward.prominent_if(is_done)]).collect()
     }
 }
 

@@ -1,42 +1,107 @@
 //! Stepping through a game that is over.
 
 mod view;
+mod words;
 
-use super::{ExerciseScene, Look, Next, Refusal, Scene};
+use super::replay::Script;
+use super::{ExerciseScene, ExploreScene, Look, Next, Refusal, ReplayScene, Scene};
 use crate::address::Address;
 use crate::board::IllegalMove;
-use crate::coach::Review;
+use crate::coach::{Goal, Moral, Point, Reader, Remark, Review, Story};
 use crate::context::Context;
-use crate::job::Job;
+use crate::job::{Answer, Job};
 use crate::players::{Colour, ColouredGame, Opponent, Seats};
-use crate::record::CountedGame;
-use crate::snapshot::Change;
+use crate::record::{CountedGame, Hints};
+use crate::snapshot::{Change, Note};
 use crate::text::sentences;
 use crate::view::View;
 
-#[derive(Clone)]
 pub struct ReviewScene {
     /// The whole game, of which the board shows the start.
     whole: ColouredGame,
     seats: Seats,
+    hints: Hints,
     review: Review,
-    /// How many discs are on show. `None` until the turning point is found or the player steps.
+    moral: Option<Moral>,
+    /// How many discs are on show. `None` until the moral is found or the player steps.
     focus: Option<usize>,
+    /// On the move that is made there.
+    remark: Option<Remark>,
 }
 
 impl ReviewScene {
-    pub fn new(whole: ColouredGame, seats: Seats) -> Self {
-        Self { review: Review::unstarted(&whole.game), whole, seats, focus: None }
+    pub fn new(whole: ColouredGame, seats: Seats, context: &Context) -> Self {
+        let hints = context.hints_in(&whole);
+        Self::with_hints(whole, seats, hints)
     }
 
     pub fn of(past: &CountedGame) -> Self {
-        Self::new(past.board(), past.opponent.seats())
+        Self::with_hints(past.board(), past.opponent.seats(), past.hints())
+    }
+
+    fn with_hints(whole: ColouredGame, seats: Seats, hints: Hints) -> Self {
+        let review = Review::unstarted(&whole.game);
+        Self { whole, seats, hints, review, moral: None, focus: None, remark: None }
     }
 
     /// Play from the position on the board, unless that is the end.
     pub fn practice(&self) -> Option<ExerciseScene> {
         let board = self.shown();
-        (!board.is_over()).then(|| ExerciseScene::practice(self.clone(), board, self.seats))
+        (!board.is_over()).then(|| ExerciseScene::practice(board, self.seats))
+    }
+
+    /// The task of finding a better move, if a person went wrong here.
+    pub fn retry(&self) -> Option<ExerciseScene> {
+        let best = || self.review.plies()[self.discs()].columns.map(Goal::Best);
+        let goal = self.remark.as_ref().and_then(Remark::goal).or_else(best);
+        Some(ExerciseScene::retry(
+            self.shown(),
+            self.seats,
+            goal.filter(|_| self.can_be_bettered())?,
+        ))
+    }
+
+    /// The four that the words speak of, if they speak of one that is still to come.
+    pub fn replay(&self) -> Option<ReplayScene> {
+        let discs = self.focus?;
+        let (game, finish, first, starts_badly) = if let Some(story) = self.story() {
+            let first = discs.min(story.start());
+            (story.ending.clone(), story.finish, first, first == discs && self.can_be_bettered())
+        } else {
+            let remark = self.remark.as_ref()?;
+            let trap = remark.trap()?;
+            let set = self.whole.game.up_to(trap.start.disc_count() as usize);
+            (set.followed_by(&trap.cells), trap.finish, discs, matches!(remark, Remark::Slip(_)))
+        };
+        let line = ColouredGame { starter: self.whole.starter, game };
+        Some(ReplayScene::new(
+            Script { line, finish, first, starts_badly },
+            self.seats,
+            self.retry(),
+        ))
+    }
+
+    /// Whether a person made the move on the board, and went wrong.
+    fn can_be_bettered(&self) -> bool {
+        let is_wrong = matches!(self.point(), Some(Point::Story(_, Some(_))))
+            || self.remark.as_ref().and_then(Remark::goal).is_some()
+            || self.review.is_mistake(self.discs());
+        is_wrong && !self.seats.is_computer(self.shown().to_move())
+    }
+
+    /// The moral's point, while the review is where it opens.
+    fn point(&self) -> Option<&Point> {
+        self.moral
+            .as_ref()
+            .filter(|moral| Some(moral.discs) == self.focus)
+            .map(|moral| &moral.point)
+    }
+
+    fn story(&self) -> Option<&Story> {
+        match self.point()? {
+            Point::Story(story, _) | Point::Win(Some(story)) => Some(story),
+            Point::Slip(_) | Point::Win(None) | Point::Undecided => None,
+        }
     }
 
     fn discs(&self) -> usize {
@@ -47,9 +112,22 @@ impl ReviewScene {
         self.whole.up_to(self.discs())
     }
 
-    fn turning_point(&self) -> Option<usize> {
+    fn reader(&self) -> Reader {
         // Only red can give up a game that counts.
-        self.review.turning_point(self.whole.side_of(Colour::Red))
+        let leaver = self.whole.side_of(Colour::Red);
+        Reader { side: self.seats.you().map(|you| self.whole.side_of(you)), leaver }
+    }
+
+    fn turning_point(&self) -> Option<usize> {
+        self.review.turning_point(self.reader().leaver)
+    }
+
+    fn focus_on(&mut self, discs: usize) {
+        self.focus = Some(discs);
+        self.remark = match self.point() {
+            Some(Point::Slip(slip)) => Some(Remark::Slip(slip.clone())),
+            _ => Remark::on(self.shown().game.position(), &self.whole.game.moves()[discs..]),
+        };
     }
 }
 
@@ -67,9 +145,16 @@ impl Scene for ReviewScene {
         let opponent = Opponent::ALL.iter().find(|opponent| opponent.seats() == self.seats);
         let game = (under.screen("review"))
             .part(opponent.copied().unwrap_or_default().key())
-            .part(self.whole.starter.key())
-            .game(&self.whole.game);
+            .coloured_game(&self.whole);
         self.focus.into_iter().fold(game, Address::part)
+    }
+
+    fn waits(&self) -> bool {
+        true
+    }
+
+    fn shared(&self, _: &Context) -> Option<ColouredGame> {
+        Some(self.whole.clone())
     }
 
     fn step(&mut self, by: isize, _: &Context) -> Result<Next, Refusal> {
@@ -78,44 +163,57 @@ impl Scene for ReviewScene {
 
     fn go_to(&mut self, discs: usize) -> Next {
         let (before, discs) = (self.shown(), discs.min(self.whole.discs()));
-        if self.focus.replace(discs) == Some(discs) {
+        if self.focus == Some(discs) {
             return Next::Stay;
         }
-        Next::Moved(match before.discs() {
-            was if discs == was + 1 => Change::dropped(&self.shown(), None),
-            was if discs + 1 == was => Change::lifted(&before, discs),
-            _ => Change::Restored,
-        })
+        self.focus_on(discs);
+        Next::Moved(Change::stepped(&before, &self.shown()))
     }
 
     fn try_from_here(&self) -> Result<Next, Refusal> {
-        self.practice().map(Next::show).ok_or(Refusal::Illegal(IllegalMove::GameOver))
+        self.practice().map(Next::open).ok_or(Refusal::Illegal(IllegalMove::GameOver))
     }
 
-    fn job(&self) -> Option<Job> {
+    fn try_again(&self) -> Result<Next, Refusal> {
+        self.retry().map(Next::open).ok_or(Refusal::NothingToOpen)
+    }
+
+    fn show_me(&self) -> Result<Next, Refusal> {
+        self.replay().map(Next::open).ok_or(Refusal::NothingToOpen)
+    }
+
+    fn explore(&self, _: &Context) -> Result<Next, Refusal> {
+        Ok(Next::open(ExploreScene::new(self.whole.clone(), self.discs())))
+    }
+
+    fn job(&self, _: &Context) -> Option<Job> {
+        if self.moral.is_none() {
+            return Some(Job::Moral(self.whole.game.clone(), self.reader()));
+        }
         self.review.has_work(self.focus).then(|| Job::Review(self.review.clone(), self.focus))
     }
 
-    /// The review opens at the turning point, as soon as that is known.
-    fn take_review(&mut self, review: Review) -> Next {
-        self.review = review;
-        if self.focus.is_some() {
-            return Next::Stay;
+    fn take_answer(&mut self, answer: Answer) -> Next {
+        if let Answer::Review(review) = answer {
+            self.review = review;
+        } else if let Answer::Moral(moral) = answer {
+            let (stepped_to, discs) = (self.focus, moral.discs);
+            self.moral = Some(moral);
+            self.focus_on(stepped_to.unwrap_or(discs));
+            if stepped_to.is_none() {
+                return Next::Moved(Change::Restored);
+            }
         }
-        self.focus = self.turning_point();
-        if self.focus.is_some() { Next::Moved(Change::Restored) } else { Next::Stay }
+        Next::Stay
     }
 
     fn look(&self, view: &View) -> Look {
-        Look {
-            study: Some(self.study(view)),
-            moves: self.marked_moves(),
-            verdicts: self.verdicts(),
-            ..Look::new(self.note(view), self.buttons(view))
-        }
+        self.view(view)
     }
 
+    /// Praise is left out: it grows as the solver works, and would be said again each time.
     fn spoken(&self, view: &View, look: &Look) -> String {
-        sentences([look.note.headline.clone()].into_iter().chain(self.commentary(view)))
+        let Note { headline, detail, .. } = look.note.clone();
+        sentences([headline].into_iter().chain(detail).chain(self.telling(view).paragraphs))
     }
 }

@@ -1,0 +1,36 @@
+use super::{Pages, quiet, section};
+use crate::action::{Action, Field};
+use crate::snapshot::{Block, ListRow, PageSection};
+
+const EXAMPLE: &str = "4 4 5 3";
+
+pub fn sections(Pages { context, text, unreadable, .. }: Pages) -> Vec<PageSection> {
+    let row = |title, detail, discs, action| Block::Row {
+        row: ListRow {
+            title: text.get(title),
+            detail: text.get(detail),
+            board: Some(discs),
+            action: Some(action),
+            ..ListRow::default()
+        },
+    };
+    let board = context.game().board;
+    let cost = if board.is_over() { "explore-game-over" } else { "explore-counts-as-hint" };
+    let boards = [
+        (board.discs() > 0)
+            .then(|| row("explore-game", cost, board.shown_discs(), Action::Explore)),
+        Some(row("explore-empty", "explore-empty-detail", Vec::new(), Action::ExploreEmpty)),
+        Some(row("explore-set-up", "explore-set-up-detail", Vec::new(), Action::SetUp)),
+    ];
+    let paste = Block::TextField {
+        field: Field::Paste,
+        label: text.get("paste-label"),
+        placeholder: EXAMPLE.to_owned(),
+        button: text.get("paste-open"),
+        problem: unreadable.map(|unreadable| unreadable.words(text)),
+    };
+    vec![
+        section(None, boards.into_iter().flatten()),
+        section(text.get("paste"), [quiet(text.get("paste-detail")), paste]),
+    ]
+}
