@@ -60,8 +60,8 @@ class BoardDrawing(private val geometry: Geometry) {
     private val Disc.hole: Offset get() = geometry.centre(column, row)
 
     private fun DrawScope.drawHeld(disc: HeldDisc) {
-        val centre = geometry.centre(disc.column.value, LANE_ROW + 0.44f * disc.rise.value)
-        drawDisc(disc.colour, centre, radius * disc.size.value * (1 - 0.4f * disc.rise.value), disc.alpha)
+        val centre = geometry.centre(disc.column.value, LANE_ROW + 0.39f * disc.rise.value)
+        drawDisc(disc.colour, centre, radius * disc.size.value * (1 - 0.5f * disc.rise.value), disc.alpha)
     }
 
     private fun DrawScope.drawBack() {

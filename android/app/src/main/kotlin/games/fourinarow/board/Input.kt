@@ -23,6 +23,8 @@ private val KEYPAD_DIGITS: List<Key> =
     listOf(Key.NumPad1, Key.NumPad2, Key.NumPad3, Key.NumPad4, Key.NumPad5, Key.NumPad6, Key.NumPad7)
 private val DIGIT_COLUMNS: Map<Key, Int> =
     (TOP_ROW_DIGITS.zip(1..COLUMNS) + KEYPAD_DIGITS.zip(1..COLUMNS)).toMap()
+private val LETTER_ACTIONS: Map<Key, Action> =
+    mapOf(Key.U to Action.Undo, Key.H to Action.Nudge, Key.N to Action.NewGame)
 private val DROP_KEYS: Set<Key> =
     setOf(Key.Enter, Key.NumPadEnter, Key.Spacebar, Key.DirectionDown, Key.DirectionCenter)
 
@@ -74,12 +76,12 @@ class Input(val aim: Aim, val onCue: (Cue) -> Unit, private val toModel: (Action
         return true
     }
 
-    /** Handles the keys that work wherever the focus is: 1 to 7 drop a disc, and H asks for a hint. */
+    /** Handles the keys that work wherever the focus is: 1 to 7 drop a disc, and a letter stands for a button. */
     fun onShortcutKey(event: KeyEvent): Boolean {
         if (!event.isPlainPress) return false
-        when (event.key) {
-            Key.H -> if (event.nativeKeyEvent.repeatCount == 0) send(Action.Nudge)
-            else -> dropOnce(DIGIT_COLUMNS[event.key] ?: return false, event)
+        when (val action = LETTER_ACTIONS[event.key]) {
+            null -> dropOnce(DIGIT_COLUMNS[event.key] ?: return false, event)
+            else -> if (event.nativeKeyEvent.repeatCount == 0) send(action)
         }
         return true
     }
@@ -100,5 +102,5 @@ class Input(val aim: Aim, val onCue: (Cue) -> Unit, private val toModel: (Action
     }
 }
 
-private val KeyEvent.isPlainPress: Boolean
+val KeyEvent.isPlainPress: Boolean
     get() = type == KeyEventType.KeyDown && !isCtrlPressed && !isAltPressed && !isMetaPressed

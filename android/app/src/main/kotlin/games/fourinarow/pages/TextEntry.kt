@@ -3,6 +3,8 @@ package games.fourinarow.pages
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.relocation.BringIntoViewRequester
+import androidx.compose.foundation.relocation.bringIntoViewRequester
 import androidx.compose.foundation.text.KeyboardOptions
 import androidx.compose.foundation.text.input.TextFieldLineLimits
 import androidx.compose.foundation.text.input.TextFieldState
@@ -12,6 +14,8 @@ import androidx.compose.material3.OutlinedTextField
 import androidx.compose.material3.Text
 import androidx.compose.material3.TextFieldLabelPosition
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.remember
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.platform.LocalSoftwareKeyboardController
 import androidx.compose.ui.semantics.LiveRegionMode
@@ -45,23 +49,19 @@ class Drafts(private val enterText: (Field, String) -> Unit) {
 @Composable
 fun TextEntry(block: Block.TextField, drafts: Drafts) {
     val keyboard = LocalSoftwareKeyboardController.current
-    val type = MaterialTheme.typography
     Column(verticalArrangement = Arrangement.spacedBy(8.dp)) {
         OutlinedTextField(
             drafts[block.field],
             Modifier.fillMaxWidth().semantics { block.problem?.let { error(it) } },
             labelPosition = TextFieldLabelPosition.Above(),
-            label = { Text(block.label, style = type.titleSmall) },
+            label = { Text(block.label, style = MaterialTheme.typography.titleSmall) },
             placeholder = { Text(block.placeholder) },
             isError = block.problem != null,
             keyboardOptions = KeyboardOptions(KeyboardCapitalization.None, autoCorrectEnabled = false),
             lineLimits = TextFieldLineLimits.MultiLine(LINES, LINES),
             shape = MaterialTheme.shapes.medium,
         )
-        block.problem?.let {
-            val spoken = Modifier.semantics { liveRegion = LiveRegionMode.Polite }
-            Text(it, spoken, MaterialTheme.colorScheme.error, fontWeight = FontWeight.Medium, style = type.bodyMedium)
-        }
+        block.problem?.let { Problem(it) }
         Button(
             onClick = {
                 // The keyboard could cover a refusal.
@@ -70,4 +70,18 @@ fun TextEntry(block: Block.TextField, drafts: Drafts) {
             },
         ) { Text(block.button) }
     }
+}
+
+/** It scrolls into view, since large text can put it below the window's edge. */
+@Composable
+private fun Problem(words: String) {
+    val place = remember { BringIntoViewRequester() }
+    LaunchedEffect(words) { place.bringIntoView() }
+    Text(
+        words,
+        Modifier.bringIntoViewRequester(place).semantics { liveRegion = LiveRegionMode.Polite },
+        MaterialTheme.colorScheme.error,
+        fontWeight = FontWeight.Medium,
+        style = MaterialTheme.typography.bodyMedium,
+    )
 }

@@ -44,7 +44,9 @@ private val WRONG: Color = Color(0xFFC62F3B)
 @Composable
 fun CoachCard(snapshot: Snapshot, study: Study, aim: Aim, isLarge: Boolean, send: (Action) -> Unit) {
     val type = MaterialTheme.typography
-    val body = if (isLarge) type.bodyLarge.copy(fontSize = 18.sp) else type.bodyMedium.copy(fontSize = 15.sp)
+    val body = (if (isLarge) type.bodyLarge.copy(fontSize = 18.sp) else type.bodyMedium.copy(fontSize = 15.sp))
+        .copy(letterSpacing = 0.sp)
+    val detail = Detail(snapshot, aim)
     val edge = snapshot.note.judgement?.let { BorderStroke(2.dp, it.paint) }
     Surface(
         Modifier.fillMaxWidth().focusable(),
@@ -60,9 +62,10 @@ fun CoachCard(snapshot: Snapshot, study: Study, aim: Aim, isLarge: Boolean, send
                 itemVerticalAlignment = Alignment.CenterVertically,
             ) {
                 Headline(snapshot, if (isLarge) type.titleLarge else type.titleMedium.copy(fontSize = 17.sp))
-                Detail(snapshot, aim).run { words?.let { Text(it, style = styled(type.bodyMedium)) } }
+                if (!detail.isHint) detail.words?.let { Text(it, style = detail.styled(type.bodyMedium)) }
             }
-            for (paragraph in study.paragraphs) Text(paragraph, style = body.copy(letterSpacing = 0.sp))
+            if (detail.isHint) detail.words?.let { Hint(it, detail.styled(body)) }
+            for (paragraph in study.paragraphs) Text(paragraph, style = body)
             if (study.links.isNotEmpty()) Links(study.links, send)
         }
     }
@@ -79,6 +82,13 @@ private fun Headline(snapshot: Snapshot, style: TextStyle) {
         note.judgement?.let { Badge(it) } ?: note.colour?.let { DiscIcon(it, 20.dp) }
         Text(note.headline, style = style.copy(fontWeight = FontWeight.Bold, hyphens = Hyphens.Auto))
     }
+}
+
+/** On a plate, so that it stands out from the words that were there before it. */
+@Composable
+private fun Hint(words: String, style: TextStyle) {
+    val plate = Modifier.background(MaterialTheme.colorScheme.secondaryContainer, MaterialTheme.shapes.small)
+    Text(words, plate.fillMaxWidth().padding(10.dp, 6.dp), style = style)
 }
 
 private val Judgement.paint: Color get() = if (this == Judgement.RIGHT) WINNING else WRONG

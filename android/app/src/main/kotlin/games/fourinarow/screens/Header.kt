@@ -1,6 +1,7 @@
 package games.fourinarow.screens
 
 import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.PaddingValues
 import androidx.compose.foundation.layout.Row
@@ -21,6 +22,7 @@ import androidx.compose.runtime.remember
 import androidx.compose.runtime.setValue
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.LocalContext
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.res.painterResource
 import androidx.compose.ui.semantics.Role
@@ -28,13 +30,18 @@ import androidx.compose.ui.semantics.role
 import androidx.compose.ui.semantics.selected
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.font.FontWeight
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import games.fourinarow.R
 import games.fourinarow.core.Action
 import games.fourinarow.core.Labels
 import games.fourinarow.core.OpponentCard
 import games.fourinarow.core.PageLink
+import games.fourinarow.core.Share
 import games.fourinarow.core.Snapshot
+
+/** A narrower header has Share in its menu, which leaves the opponent's name its space. */
+private val NARROWEST_WITH_SHARE: Dp = 240.dp
 
 /** Above the game: the menu of opponents, Share, the menu of pages, and the record against this opponent. */
 @Composable
@@ -42,10 +49,13 @@ fun Header(snapshot: Snapshot, labels: Labels, hasTabs: Boolean, send: (Action) 
     val current = snapshot.opponent
     val hiddenTabs = snapshot.tabs.filter { !hasTabs && !it.isSelected }.map { PageLink(it.name, it.title) }
     Column {
-        Row(verticalAlignment = Alignment.CenterVertically) {
-            Box(Modifier.weight(1f)) { OpponentMenu(current, snapshot.opponents, labels, send) }
-            ShareButton(snapshot.share)
-            Box { PageMenu(hiddenTabs + snapshot.menu, labels, send) }
+        BoxWithConstraints {
+            val fitsShare = maxWidth >= NARROWEST_WITH_SHARE
+            Row(verticalAlignment = Alignment.CenterVertically) {
+                Box(Modifier.weight(1f)) { OpponentMenu(current, snapshot.opponents, labels, send) }
+                if (fitsShare) ShareButton(snapshot.share)
+                Box { PageMenu(hiddenTabs + snapshot.menu, snapshot.share.takeUnless { fitsShare }, labels, send) }
+            }
         }
         val style = MaterialTheme.typography.bodyMedium.copy(fontWeight = FontWeight.Medium)
         val height = with(LocalDensity.current) { style.fontSize.toDp() * 1.35f }
@@ -92,18 +102,21 @@ private fun OpponentMenu(current: OpponentCard, opponents: List<OpponentCard>, l
 }
 
 @Composable
-private fun PageMenu(links: List<PageLink>, labels: Labels, send: (Action) -> Unit) {
+private fun PageMenu(links: List<PageLink>, share: Share?, labels: Labels, send: (Action) -> Unit) {
     var isOpen by remember { mutableStateOf(false) }
+    val context = LocalContext.current
+    val item = @Composable { title: String, choose: () -> Unit ->
+        DropdownMenuItem(
+            text = { Text(title, style = MaterialTheme.typography.titleMedium) },
+            onClick = {
+                isOpen = false
+                choose()
+            },
+        )
+    }
     IconButton({ isOpen = true }) { Icon(painterResource(R.drawable.ic_more), labels.more) }
     DropdownMenu(isOpen, onDismissRequest = { isOpen = false }, shape = MaterialTheme.shapes.large) {
-        for (link in links) {
-            DropdownMenuItem(
-                text = { Text(link.title, style = MaterialTheme.typography.titleMedium) },
-                onClick = {
-                    isOpen = false
-                    send(Action.OpenPage(link.name))
-                },
-            )
-        }
+        if (share != null) item(share.label) { context.startActivity(share.chooser()) }
+        for (link in links) item(link.title) { send(Action.OpenPage(link.name)) }
     }
 }

@@ -32,11 +32,14 @@ import androidx.compose.runtime.saveable.rememberSaveableStateHolder
 import androidx.compose.runtime.setValue
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.graphics.graphicsLayer
+import androidx.compose.ui.input.key.Key
 import androidx.compose.ui.input.key.KeyEvent
+import androidx.compose.ui.input.key.key
 import androidx.compose.ui.input.key.onKeyEvent
 import androidx.compose.ui.res.painterResource
 import androidx.compose.ui.unit.dp
 import games.fourinarow.R
+import games.fourinarow.board.isPlainPress
 import games.fourinarow.core.Action
 import games.fourinarow.core.Page
 import games.fourinarow.core.PageTab
@@ -55,7 +58,7 @@ private val TabIcon.drawable: Int
 val Snapshot.visiblePage: Page? get() = (sheet ?: page).takeIf { study == null }
 
 /**
- * Handles Back, and puts the tabs beside a wide window or under a tall one. A small window has no tabs.
+ * Handles Back and Escape, and puts the tabs beside a wide window or under a tall one. A small window has no tabs.
  *
  * @param onBoardKey hears the keys that nothing else wanted, while there is a board.
  */
@@ -78,10 +81,16 @@ fun Navigation(
         }
     }
 
+    val onKey = { event: KeyEvent ->
+        val leaves = isStudying && event.key == Key.Escape && event.isPlainPress
+        if (leaves && event.nativeKeyEvent.repeatCount == 0) send(Action.Leave)
+        leaves || (page == null && onBoardKey(event))
+    }
+
     val tabs = snapshot.tabs.map { it.copy(isSelected = it.isSelected && snapshot.sheet == null) }
     // The keyboard takes no part in choosing a layout, since a change of layout could take the focus from its field.
     val edges = WindowInsets.systemBars.union(WindowInsets.displayCutout)
-    BoxWithConstraints(Modifier.windowInsetsPadding(edges).onKeyEvent { page == null && onBoardKey(it) }) {
+    BoxWithConstraints(Modifier.windowInsetsPadding(edges).onKeyEvent(onKey)) {
         val hasRail = !isStudying && maxWidth > maxHeight && maxWidth >= 680.dp
         val hasBar = !isStudying && !hasRail && maxHeight >= 600.dp
         // Each page keeps its scroll position, so that it is where it was on the way back from one of its rows.

@@ -22,6 +22,7 @@ import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
+import androidx.compose.ui.unit.sp
 import games.fourinarow.board.Aim
 import games.fourinarow.board.drawDisc
 import games.fourinarow.core.Change
@@ -29,13 +30,18 @@ import games.fourinarow.core.Colour
 import games.fourinarow.core.Event
 import games.fourinarow.core.Snapshot
 
-/** The words under the board. Its height depends on the window alone, so the board never moves. */
+/**
+ * The words under the board. Its height depends on the window alone, so the board never moves.
+ *
+ * @param lines how many lines of detail it has the height for. Longer words shrink.
+ */
 @Composable
-fun Note(snapshot: Snapshot, aim: Aim, tip: String, isLarge: Boolean) {
+fun Note(snapshot: Snapshot, aim: Aim, tip: String, isLarge: Boolean, lines: Int) {
     val type = MaterialTheme.typography
     val headline = (if (isLarge) type.headlineMedium else type.titleLarge).copy(fontWeight = FontWeight.Bold)
     val detail = Detail(snapshot, aim)
-    val style = detail.styled(if (isLarge) type.bodyLarge else type.bodyMedium).copy(textAlign = TextAlign.Center)
+    val body = if (isLarge || lines > 2) type.bodyLarge.copy(letterSpacing = 0.sp) else type.bodyMedium
+    val style = detail.styled(body).copy(textAlign = TextAlign.Center)
     val (headlineSize, detailSize) = with(LocalDensity.current) { headline.fontSize.toDp() to style.fontSize.toDp() }
 
     Column(
@@ -47,7 +53,7 @@ fun Note(snapshot: Snapshot, aim: Aim, tip: String, isLarge: Boolean) {
             FittedText(snapshot.note.headline, headline)
         }
         val words = detail.words ?: tip.takeIf { snapshot.board.acceptsDrop }.orEmpty()
-        FittedText(words, style, Modifier.height(detailSize * 2.6f), maxLines = 3)
+        FittedText(words, style, Modifier.height(detailSize * (1.2f * lines + 0.2f)), maxLines = lines + 2)
     }
 }
 
@@ -56,11 +62,18 @@ class Detail(snapshot: Snapshot, aim: Aim) {
     private val caution: String? = aim.target?.let { snapshot.board.columns[it - 1].caution }
     private val isUrgent: Boolean = caution != null || snapshot.event.change == Change.Refused
 
+    val isHint: Boolean = !isUrgent && snapshot.event.change == Change.Explained
     val words: String? = caution ?: snapshot.note.detail
 
     @Composable
     fun styled(style: TextStyle): TextStyle = style.copy(
-        color = with(MaterialTheme.colorScheme) { if (isUrgent) error else onSurfaceVariant },
+        color = with(MaterialTheme.colorScheme) {
+            when {
+                isUrgent -> error
+                isHint -> onSurface
+                else -> onSurfaceVariant
+            }
+        },
         fontWeight = if (isUrgent) FontWeight.Bold else FontWeight.Medium,
     )
 }

@@ -14,6 +14,7 @@ import androidx.compose.runtime.Composable
 import androidx.compose.runtime.remember
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.unit.dp
 import games.fourinarow.board.Input
 import games.fourinarow.core.Labels
@@ -25,6 +26,8 @@ fun PlayScreen(snapshot: Snapshot, labels: Labels, input: Input, hasTabs: Boolea
     val controls = remember(input) { BoardControls(input) }
     BoxWithConstraints(Modifier.fillMaxSize(), Alignment.Center) {
         val layout = BoardLayout(maxWidth, maxHeight)
+        val hasSpareHeight = layout.height >= (if (layout.isWide) 300.dp else 600.dp) * LocalDensity.current.fontScale
+        val noteLines = if (hasSpareHeight) 3 else 2
         if (layout.isWide) {
             val panelWidth = layout.panelWidth(leastShare = 0.38f, most = 340.dp)
             Row(Modifier.padding(layout.margin), Arrangement.spacedBy(layout.gutter), Alignment.CenterVertically) {
@@ -35,7 +38,7 @@ fun PlayScreen(snapshot: Snapshot, labels: Labels, input: Input, hasTabs: Boolea
                     Arrangement.SpaceBetween,
                 ) {
                     Header(snapshot, labels, hasTabs, controls::send)
-                    Note(snapshot, input.aim, labels.aimTip, layout.isLarge)
+                    Note(snapshot, input.aim, labels.aimTip, layout.isLarge, noteLines)
                     controls.Buttons(snapshot.buttons, panelWidth, canStack = layout.height >= 330.dp)
                 }
             }
@@ -44,7 +47,7 @@ fun PlayScreen(snapshot: Snapshot, labels: Labels, input: Input, hasTabs: Boolea
                 Header(snapshot, labels, hasTabs, controls::send)
                 Column(Modifier.weight(1f), Arrangement.Center, Alignment.CenterHorizontally) {
                     controls.Board(snapshot, labels, Modifier.weight(1f, fill = false))
-                    Note(snapshot, input.aim, labels.aimTip, layout.isLarge)
+                    Note(snapshot, input.aim, labels.aimTip, layout.isLarge, noteLines)
                 }
                 controls.Buttons(snapshot.buttons, layout.width, layout.canStackUnderBoard)
             }

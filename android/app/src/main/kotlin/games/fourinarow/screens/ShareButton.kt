@@ -26,5 +26,5 @@ fun ShareButton(share: Share?) {
     }
 }
 
-private fun Share.chooser(): Intent =
+fun Share.chooser(): Intent =
     Intent.createChooser(Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text), label)

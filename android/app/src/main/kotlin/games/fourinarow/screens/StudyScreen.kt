@@ -38,6 +38,9 @@ private val GAP: Dp = 8.dp
 /** The height of a title, four or five lines and a link, at the normal size of text. */
 private val WORDS_HEIGHT: Dp = 216.dp
 
+/** A narrower panel beside the board has the title above both of them. */
+private val NARROWEST_WITH_TITLE: Dp = 260.dp
+
 /** Any board but the game's, such as a review, a lesson or a free board, with what the coach says of it. */
 @Composable
 fun StudyScreen(snapshot: Snapshot, study: Study, labels: Labels, input: Input) {
@@ -45,26 +48,33 @@ fun StudyScreen(snapshot: Snapshot, study: Study, labels: Labels, input: Input) 
     val fontScale = LocalDensity.current.fontScale
     BoxWithConstraints(Modifier.fillMaxSize().semantics { paneTitle = study.title }, Alignment.Center) {
         val layout = BoardLayout(maxWidth, maxHeight)
+        val panelWidth = layout.panelWidth(leastShare = 0.52f, most = 420.dp)
+        val isNarrowPanel = layout.isWide && panelWidth < NARROWEST_WITH_TITLE
         // Where the words need the timeline's space, it scrolls after them, and its arrows go beside the title.
-        val pinsTimeline = layout.height >= (if (layout.isWide) 160.dp else 440.dp) + 160.dp * fontScale
+        val pinsTimeline =
+            !isNarrowPanel && layout.height >= (if (layout.isWide) 80.dp else 360.dp) + 240.dp * fontScale
         val title = @Composable {
             val place = Modifier.fillMaxWidth().height(BAR_HEIGHT)
-            TitleBar(study.title, labels.close, { input.send(Action.Leave) }, place, R.drawable.ic_close) {
+            // A single word shrinks instead of breaking.
+            val lines = if (' ' in study.title) 2 else 1
+            TitleBar(study.title, labels.close, { input.send(Action.Leave) }, place, R.drawable.ic_close, lines) {
                 if (!pinsTimeline) Steps(study.stepper, controls::send)
-                ShareButton(snapshot.share)
+                if (snapshot.share != null || study.stepper != null) ShareButton(snapshot.share)
             }
         }
         val commentary = @Composable { modifier: Modifier ->
             Commentary(snapshot, study, input.aim, layout.isLarge, pinsTimeline, controls::send, modifier)
         }
         if (layout.isWide) {
-            val panelWidth = layout.panelWidth(leastShare = 0.52f, most = 420.dp)
-            Row(Modifier.padding(layout.margin), Arrangement.spacedBy(layout.gutter), Alignment.CenterVertically) {
-                controls.Board(snapshot, labels, Modifier.weight(1f, fill = false))
-                Column(Modifier.width(panelWidth).heightIn(max = 560.dp * fontScale), Arrangement.spacedBy(GAP)) {
-                    title()
-                    commentary(Modifier.weight(1f))
-                    controls.Buttons(snapshot.buttons, panelWidth, canStack = layout.height >= 350.dp)
+            Column(Modifier.padding(layout.margin)) {
+                if (isNarrowPanel) title()
+                Row(Modifier, Arrangement.spacedBy(layout.gutter), Alignment.CenterVertically) {
+                    controls.Board(snapshot, labels, Modifier.weight(1f, fill = false))
+                    Column(Modifier.width(panelWidth).heightIn(max = 560.dp * fontScale), Arrangement.spacedBy(GAP)) {
+                        if (!isNarrowPanel) title()
+                        commentary(Modifier.weight(1f))
+                        controls.Buttons(snapshot.buttons, panelWidth, canStack = layout.height >= 350.dp)
+                    }
                 }
             }
         } else {

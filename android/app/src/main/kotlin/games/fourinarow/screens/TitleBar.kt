@@ -23,13 +23,15 @@ fun TitleBar(
     goBack: (() -> Unit)?,
     modifier: Modifier = Modifier,
     @DrawableRes backIcon: Int = R.drawable.ic_back,
+    maxLines: Int = 1,
     actions: @Composable () -> Unit = {},
 ) {
     Row(modifier, verticalAlignment = Alignment.CenterVertically) {
         if (goBack != null) IconButton(goBack) { Icon(painterResource(backIcon), backLabel) }
         val style = MaterialTheme.typography.headlineSmall.copy(fontWeight = FontWeight.Bold)
         val inset = if (goBack == null) 12.dp else 4.dp
-        FittedText(title, style, Modifier.weight(1f).padding(horizontal = inset).semantics { heading() })
+        val place = Modifier.weight(1f).padding(horizontal = inset).semantics { heading() }
+        FittedText(title, style, place, maxLines = maxLines)
         actions()
     }
 }
