@@ -9,8 +9,10 @@ import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.test.SemanticsMatcher
 import androidx.compose.ui.test.hasClickAction
 import androidx.compose.ui.test.hasContentDescription
+import androidx.compose.ui.test.onChildren
 import androidx.compose.ui.test.onNodeWithContentDescription
 import androidx.compose.ui.test.performSemanticsAction
+import games.fourinarow.core.Action
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertNotEquals
 import org.junit.Assert.assertTrue
@@ -40,7 +42,7 @@ class AccessibilityTest {
     fun aWholeGameWithAScreenReader() = with(phone) {
         resume("hard")
         playToTheEnd { doubleTap(it) }
-        assertTrue(announcement, "Yellow won in" in announcement)
+        assertTrue(announcement, announcement.startsWith("Yellow won in") && "The line runs from" in announcement)
         assertTrue(holes().count { "winning line" in it.config[SemanticsProperties.ContentDescription].single() } >= 4)
     }
 
@@ -61,6 +63,30 @@ class AccessibilityTest {
         awaitMoves("4747444")
     }
 
+    /** The words of the board's nodes as Android gives them to TalkBack, which skips any that it cannot see. */
+    private fun Phone.readOutTheBoard(): List<String> = board.onChildren().fetchSemanticsNodes()
+        .filter { SemanticsProperties.ContentDescription in it.config }
+        .sortedBy { it.config[SemanticsProperties.TraversalIndex] }
+        .mapNotNull { (it.root as ViewRootForTest).view.accessibilityNodeProvider.createAccessibilityNodeInfo(it.id) }
+        .filter { it.isVisibleToUser }.map { it.contentDescription.toString() }
+
+    @Test
+    fun theColumnsAreFollowedByTheRowsAndTheThreats() = with(phone) {
+        resume("two", "43431")
+        assertEquals(7 + 6 + 42, readOutTheBoard().size)
+        model.send(Action.SetThreats(true))
+        await { settings.threats }
+        assertEquals("Nobody has a threat", readOutTheBoard()[13])
+
+        doubleTap(3)
+        awaitMoves("434313")
+        val (words, threat) = readOutTheBoard() to "Red has a threat in column 3, row 4, playable now"
+        assertEquals("Row 1. From the left: yellow, empty, red, yellow, empty, empty, empty", words[7])
+        assertEquals("Row 6, empty", words[12])
+        assertTrue(words[13], words[13].startsWith(threat))
+        assertTrue(announcement, threat in announcement)
+    }
+
     @Test
     fun aFullColumnIsSpokenEachTime() = with(phone) {
         resume("normal", "444444")
@@ -77,12 +103,20 @@ class AccessibilityTest {
     @Test
     fun everyControlHasWordsAndIsLargeEnough() = with(phone) {
         resume("normal", "4455")
-        assertEquals("holes, columns, menus, buttons and tabs", 42 + 7 + 2 + 3 + 4, checkedControls())
+        assertEquals("holes, columns, header, buttons and tabs", 42 + 7 + 3 + 3 + 4, checkedControls())
         for (title in shown.run { tabs.drop(1).map { it.title } + menu.map { it.title } }) {
             open(title)
             assertTrue(title, checkedControls() >= shown.tabs.size)
             back()
         }
+    }
+
+    @Test
+    fun everyControlOfAReviewHasWordsAndIsLargeEnough() = with(phone) {
+        resume("normal", "434313")
+        move(4)
+        press(Action.Review)
+        assertEquals("holes, columns, title bar, link, arrows and buttons", 42 + 7 + 2 + 1 + 2 + 3, checkedControls())
     }
 
     /** Checks each control that is wholly on screen, and returns how many there are. */

@@ -1,18 +1,16 @@
 package games.fourinarow
 
-import android.view.KeyEvent
 import androidx.compose.ui.test.assertIsDisplayed
 import androidx.compose.ui.test.assertIsNotEnabled
-import androidx.compose.ui.test.click
 import androidx.compose.ui.test.hasContentDescription
 import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.onNodeWithContentDescription
 import androidx.compose.ui.test.onNodeWithText
-import androidx.compose.ui.test.performClick
 import androidx.compose.ui.test.performTouchInput
-import games.fourinarow.board.BEST
 import games.fourinarow.core.Action
+import games.fourinarow.core.Colour
 import org.junit.Assert.assertEquals
+import org.junit.Assert.assertFalse
 import org.junit.Assert.assertNotEquals
 import org.junit.Assert.assertTrue
 import org.junit.Rule
@@ -21,45 +19,44 @@ import org.junit.runner.RunWith
 import org.robolectric.RobolectricTestRunner
 import java.time.Duration
 
-/** Hints, threats, the review, lessons and puzzles. */
+/** Hints, threats, lessons and puzzles. */
 @RunWith(RobolectricTestRunner::class)
 class CoachTest {
     @get:Rule
     val phone = Phone()
 
-    private fun Phone.isTicked(column: Int, row: Int) = Pixels(this).at(column, row.toFloat(), 0.95f) == BEST
-
-    private fun Phone.loseAndReview() {
-        resume("normal", "453545")
-        move(7)
-        press("Review")
-        await { study != null && !needsThinking }
-    }
-
     @Test
-    fun aHintIsDrawnAndSpokenAndGoesWithItsPosition() = with(phone) {
-        resume("normal", "4455")
+    fun aHintNudgesAndThenDrawsItsReasonAndGoesWithItsPosition(): Unit = with(phone) {
+        resume("normal", "434313")
         val place = board.fetchSemanticsNode().boundsInRoot
-        assertEquals(3, hintedColumn())
-        assertEquals("Column 3 makes two threats at once", announcement.trim())
-        assertTrue(isTicked(3, 1))
+        press("Hint")
+        await { buttons.any { it.label == "Show me" } && !needsThinking }
+        assertSays("Yellow has a threat")
+        assertTrue(announcement, "Yellow has a threat" in announcement)
+        assertFalse(Pixels(this).isTicked(3, 4))
+
+        press("Show me")
+        await { board.outlines.isNotEmpty() }
+        assertSays("Play column 3")
+        assertTrue(announcement, "Play column 3" in announcement)
+        assertTrue(Pixels(this).run { isTicked(3, 4) && isOutlined(3, 2, Colour.YELLOW) })
         assertEquals(place, board.fetchSemanticsNode().boundsInRoot)
 
-        press("Undo")
-        press("Hint")
-        await { moves == "44" && board.marks.isNotEmpty() }
-        assertTrue(isTicked(4, 3) && !isTicked(3, 1))
+        press(Action.Undo)
+        assertFalse(Pixels(this).run { isTicked(3, 4) || isOutlined(3, 2, Colour.YELLOW) })
+        button("Hint").assertIsDisplayed()
     }
 
     @Test
     fun threatsAreMarkedAndABadAimIsCautioned() = with(phone) {
         resume("normal", "11226363")
-        val unmarked = Pixels(this).at(4, 2f, 0.4f)
+        val middleOfTheHole = { Pixels(this).run { List(5) { at(4, 2f, it / 10f) } } }
+        val unmarked = middleOfTheHole()
         open("Settings")
         press("Show threats")
         await { settings.threats }
         back()
-        assertNotEquals(unmarked, Pixels(this).at(4, 2f, 0.4f))
+        assertNotEquals(unmarked, middleOfTheHole())
         compose.onNodeWithContentDescription("Column 4, empty. Careful", substring = true).assertExists()
 
         val caution = compose.onNodeWithText("Careful: after this, Yellow can make four", useUnmergedTree = true)
@@ -70,73 +67,48 @@ class CoachTest {
     }
 
     @Test
-    fun theReviewOpensAtTheTurningPointAndStepsByButtonKeyAndTimeline() = with(phone) {
-        loseAndReview()
-        assertTrue(announcement, announcement.startsWith("The game turned on move 4. You played column 7."))
-        assertTrue(isTicked(5, 4))
-        press("Forward")
-        awaitMoves("4535457")
-        board.performTouchInput { click() }
-        await { note.detail == "This board is just for looking at" }
-        key(KeyEvent.KEYCODE_DPAD_LEFT)
-        awaitMoves("453545")
-        rotate()
-        assertDrawsTheSnapshot()
-        await { !needsThinking }
-        compose.onNodeWithContentDescription(shown.study!!.timeline!!.spoken).performTouchInput { click(centerLeft) }
-        awaitMoves("")
-    }
-
-    @Test
-    fun practiceFromTheReviewLeavesTheGameAlone() = with(phone) {
-        loseAndReview()
-        press("Try from here")
-        await { study?.title == "Practice" }
-        move(5)
-        assertEquals("4535455", shown.moves.take(7))
-        back()
-        assertEquals("Review", shown.study?.title)
-        back()
-        assertEquals("45354575" to "Won 0 of 1", shown.moves to shown.opponent.summary)
-    }
-
-    @Test
-    fun aPastGameOpensInTheReviewAndTheListKeepsItsPlace(): Unit = with(phone) {
-        logGames("14454316" to "yellow", *Array(20) { "44" to "abandoned" })
-        launch()
-        open("Record")
-        compose.onNodeWithContentDescription("Last 20 games: won 0, lost 20, drawn 0").assertExists()
-        reveal(hasText("Show more")).performClick()
-        await { rows.last().action is Action.ReviewGame }
-        study("Yellow won in 4 moves")
-        assertTrue(shown.note.headline.startsWith("The game turned"))
-        back()
-        button("Yellow won in 4 moves").assertIsDisplayed()
-    }
-
-    @Test
-    fun theGuideRunsToALiveGameAndOnToALesson() = with(phone) {
+    fun aLessonAnswersAWrongMoveAndIsPlayedToItsTick(): Unit = with(phone) {
         launch()
         open("Learn")
-        study("The rules")
-        for (page in 2..15) {
-            assertDrawsTheSnapshotOrItsWin()
-            press("Next")
-            await { study?.title == "The guide · $page of 15" }
-        }
-        move(4)
-        assertEquals(2, shown.moves.length)
-        press("Next")
-        await { study?.title == "Open threes" }
-        repeat(2) { move(hintedColumn()) }
-        compose.onNodeWithText("Well done!", useUnmergedTree = true).assertIsDisplayed()
+        study("Block first")
+        val place = board.fetchSemanticsNode().boundsInRoot
+        move(7)
+        assertSays("Not quite")
+        assertTrue(Pixels(this).isCrossed(7, 1))
+        assertEquals("14131", shown.moves)
+        move(1)
+        assertSays("Well done!")
+        assertEquals(place, board.fetchSemanticsNode().boundsInRoot)
         back()
-        reveal(hasContentDescription("Solved")).assertExists()
+        reveal(hasText("Block first") and hasText("1 of 7 done")).assertIsDisplayed()
+
+        study("Block first")
+        for (step in 2..7) {
+            assertSays("Block first · $step of 7")
+            move(hintedColumn())
+            if (step < 7) press(Action.Forward)
+        }
+        assertSays("Lesson done!")
+        press("Next lesson: The hole above")
+        await { study!!.title.startsWith("The hole above") }
+        killOnceSavedAndRelaunch()
+        open("Learn")
+        reveal(hasText("Block first") and hasContentDescription("Solved")).assertIsDisplayed()
         assertTrue(shown.hasNoRecord)
     }
 
-    private fun Phone.assertDrawsTheSnapshotOrItsWin() {
-        if (shown.outcome == null) assertDrawsTheSnapshot() else assertTrue(Pixels(this).discs().size >= 4)
+    @Test
+    fun upNextMovesOnOnceItsLessonIsDone(): Unit = with(phone) {
+        launch()
+        open("Learn")
+        study("Start")
+        for ((step, column) in listOf(1, 3, 2, 4, 3, 4).withIndex()) {
+            if (step > 0) press(Action.Forward)
+            move(column)
+        }
+        press("Done")
+        await { study == null }
+        reveal(hasText("Make four") and hasText("Start")).assertIsDisplayed()
     }
 
     @Test
@@ -148,7 +120,7 @@ class CoachTest {
         val right = hintedColumn()
         val wrong = shown.board.columns.first { it.number != right && it.landingRow != null }.number
         move(wrong)
-        assertTrue(announcement, "After column $wrong, Yellow" in announcement)
+        assertTrue(announcement, announcement.startsWith("Not quite") && "olumn $wrong" in announcement)
         press("Try again")
         await { note.headline == "Win in 2 moves" }
         move(right)

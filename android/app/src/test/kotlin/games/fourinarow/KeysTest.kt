@@ -114,6 +114,42 @@ class KeysTest {
     }
 
     @Test
+    fun lettersUndoHintAndStartANewGameOnceHoweverLongTheyAreHeld() = with(phone) {
+        resume("two", "4343135")
+        key(KeyEvent.KEYCODE_U, repeats = 5)
+        key(KeyEvent.KEYCODE_H, repeats = 5)
+        await { note.detail?.contains("has a threat") == true }
+        assertEquals("434313", shown.moves)
+        key(KeyEvent.KEYCODE_H)
+        await { board.outlines.isNotEmpty() }
+        key(KeyEvent.KEYCODE_N)
+        answer("New game")
+        awaitMoves("")
+    }
+
+    @Test
+    fun theArrowsStepThroughAReviewAndEscapeClosesOneStudyAtATime(): Unit = with(phone) {
+        resume("normal", "434313")
+        move(4)
+        press(Action.Review)
+        key(KeyEvent.KEYCODE_DPAD_RIGHT)
+        awaitMoves("4343134")
+        key(KeyEvent.KEYCODE_DPAD_LEFT)
+        awaitMoves("434313")
+        tabTo("Try again")
+        key(KeyEvent.KEYCODE_ENTER)
+        await { study?.title == "Try again" }
+        key(KeyEvent.KEYCODE_3)
+        awaitMoves("4343133")
+        key(KeyEvent.KEYCODE_ESCAPE, repeats = 5)
+        key(KeyEvent.KEYCODE_DPAD_LEFT)
+        awaitMoves("43431")
+        key(KeyEvent.KEYCODE_ESCAPE)
+        await { study == null }
+        board.assertIsFocused()
+    }
+
+    @Test
     fun theKeysComeBackToTheBoardFromAnotherPage() = with(phone) {
         resume("two")
         tabTo("Record")

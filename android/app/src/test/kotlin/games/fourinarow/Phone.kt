@@ -1,6 +1,7 @@
 package games.fourinarow
 
 import android.app.Application
+import android.content.Intent
 import android.graphics.Bitmap
 import android.net.Uri
 import android.os.Looper
@@ -12,19 +13,24 @@ import androidx.compose.ui.test.InjectionScope
 import androidx.compose.ui.test.SemanticsMatcher
 import androidx.compose.ui.test.SemanticsNodeInteraction
 import androidx.compose.ui.test.assertCountEquals
+import androidx.compose.ui.test.assertIsDisplayed
 import androidx.compose.ui.test.click
 import androidx.compose.ui.test.hasAnyAncestor
 import androidx.compose.ui.test.hasClickAction
 import androidx.compose.ui.test.hasContentDescription
 import androidx.compose.ui.test.hasScrollToNodeAction
+import androidx.compose.ui.test.hasSetTextAction
 import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.isDialog
 import androidx.compose.ui.test.junit4.v2.createEmptyComposeRule
 import androidx.compose.ui.test.onFirst
 import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.performClick
+import androidx.compose.ui.test.performScrollTo
 import androidx.compose.ui.test.performScrollToNode
+import androidx.compose.ui.test.performTextReplacement
 import androidx.compose.ui.test.performTouchInput
+import androidx.core.content.IntentCompat
 import androidx.core.graphics.applyCanvas
 import androidx.core.graphics.createBitmap
 import androidx.lifecycle.Lifecycle
@@ -195,9 +201,19 @@ class Phone(effects: CoroutineContext = EmptyCoroutineContext) : TestRule {
         button(label).performClick()
     }
 
+    /** Presses the button under the board that sends [action], in any language, and waits for all that follows. */
+    fun press(action: Action) {
+        val before = shown.event.serial
+        press(shown.buttons.single { it.action == action }.label)
+        await { event.serial > before && !needsThinking }
+    }
+
     /** Opens a page by its tab, or from the menu where it has none. */
     fun open(page: String) {
-        if (compose.onAllNodes(hasText(page) and hasClickAction()).fetchSemanticsNodes().isEmpty()) press(labels.more)
+        if (compose.onAllNodes(hasText(page) and hasClickAction()).fetchSemanticsNodes().isEmpty()) {
+            press(labels.more)
+            button(page).performScrollTo()
+        }
         press(page)
         await { (visiblePage?.title ?: tabs.first().title) == page }
     }
@@ -234,19 +250,47 @@ class Phone(effects: CoroutineContext = EmptyCoroutineContext) : TestRule {
         await { (study?.title to visiblePage?.name) != before }
     }
 
-    /** Drops a disc, and lets the computer answer it. */
+    /** Taps a column, and waits for its disc or its refusal, and for any answer by the computer. */
     fun move(column: Int) {
-        val discs = shown.moves.length
+        val (discs, before) = shown.run { moves.length to event.serial }
         pass(300)
         tap(column)
-        await { moves.length > discs }
+        await { event.serial > before }
         if (shown.thought != null) awaitReply(discs + 2)
     }
 
     fun hintedColumn(): Int {
-        press(shown.buttons.single { it.action == Action.Hint }.label)
-        await { board.marks.any { it.kind == MarkKind.BEST } }
+        repeat(2) { press(Action.Nudge) }
         return shown.board.marks.single { it.kind == MarkKind.BEST }.column
+    }
+
+    /** Lets time pass until Show me has played its last disc. */
+    fun watchToTheEnd() = await {
+        pass(100)
+        !study!!.stepper!!.forward.enabled
+    }
+
+    /** Puts [text] in the open page's field, presses its button, and waits for a board or a refusal. */
+    fun paste(text: String) {
+        val before = shown.textField
+        reveal(hasSetTextAction()).performTextReplacement(text)
+        reveal(hasText(before.button) and hasClickAction()).performClick()
+        await { study != null || textField != before }
+    }
+
+    /** Presses Share, and returns the text that the system's share sheet was given. */
+    fun share(): String {
+        press(shown.share!!.label)
+        val chooser = shadowOf(activity).nextStartedActivity
+        val sent = IntentCompat.getParcelableExtra(chooser, Intent.EXTRA_INTENT, Intent::class.java)!!
+        assertEquals(Intent.ACTION_CHOOSER, chooser.action)
+        assertEquals(Intent.ACTION_SEND to "text/plain", sent.action to sent.type)
+        return sent.getStringExtra(Intent.EXTRA_TEXT)!!
+    }
+
+    /** Checks that these words are on screen, whether or not a screen reader is given them there. */
+    fun assertSays(words: String) {
+        compose.onAllNodes(hasText(words, substring = true), useUnmergedTree = true).onFirst().assertIsDisplayed()
     }
 
     /** Presses a button of the dialog, which must be the only one on screen, and returns what it said. */
@@ -299,6 +343,9 @@ val Snapshot.rows: List<ListRow>
         (it as? Block.Row)?.row
             ?: (it as? Block.Card)?.row
     }
+
+val Snapshot.textField: Block.TextField
+    get() = visiblePage!!.sections.flatMap { it.blocks }.filterIsInstance<Block.TextField>().single()
 
 val Snapshot.hasNoRecord: Boolean get() = opponents.mapNotNull { it.recent }.isEmpty()
 

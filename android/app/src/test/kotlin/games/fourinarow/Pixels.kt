@@ -4,9 +4,13 @@ import android.graphics.Bitmap
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.graphics.Color
 import androidx.core.graphics.get
+import games.fourinarow.board.BEST
 import games.fourinarow.board.COLUMNS
 import games.fourinarow.board.Geometry
+import games.fourinarow.board.LANE_ROW
 import games.fourinarow.board.ROWS
+import games.fourinarow.board.WINNING
+import games.fourinarow.board.paint
 import games.fourinarow.core.Colour
 import org.junit.Assert.assertEquals
 
@@ -29,6 +33,16 @@ class Pixels(phone: Phone) {
             else -> Colour.RED
         }
     }
+
+    fun isTicked(column: Int, row: Int) = at(column, row.toFloat(), 0.95f) == BEST
+
+    fun isCrossed(column: Int, row: Int) = at(column, row.toFloat(), 0f) == Color.White
+
+    /** Whether an outline of this colour passes the hole's right side. */
+    fun isOutlined(column: Int, row: Int, colour: Colour) = at(column, row.toFloat(), 1.17f) == colour.paint
+
+    /** Whether the verdict above a column is on the green of a win. */
+    fun saysWins(column: Int) = at(column, LANE_ROW - 0.15f, 1.06f) == WINNING
 
     fun discs() = buildMap {
         for (column in 1..COLUMNS) {

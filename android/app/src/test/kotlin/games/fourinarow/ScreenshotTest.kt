@@ -93,13 +93,16 @@ class ScreenshotTest {
         RuntimeEnvironment.setQualifiers(qualifiers)
         RuntimeEnvironment.setFontScale(textScale)
         writeSomePastGames()
-        logGames(LOST_GAME to "yellow")
+        logGames(SLOW_LOSS to "yellow", OPEN_THREE to "yellow", MISSED_BLOCK to "yellow")
         resume("normal", "435354")
         board.performTouchInput { down(over(3)) }
         checkAndSave("$name-aim")
         board.performTouchInput { cancel() }
         tourThePages(name)
-        tourTheCoach(name)
+        tourTheReviews(name)
+        tourTheLessons(name)
+        tourExplore(name)
+        tourPuzzlesAndHints(name)
 
         kill()
         resume("easy", "3445565661")
@@ -148,24 +151,70 @@ class ScreenshotTest {
         }
     }
 
-    private fun Phone.tourTheCoach(name: String) {
+    private fun Phone.tourTheReviews(name: String) {
         open(labels.record)
-        study(shown.rows.first().title)
+        studyRow(0)
         checkAndSave("$name-review")
-        back()
-        save("$name-past")
-        back()
-
-        open(labels.learn)
-        study(shown.rows[1].title)
-        checkAndSave("$name-guide")
-        back()
-        study(shown.rows.last().title)
+        press(Action.ShowMe)
+        watchToTheEnd()
+        checkAndSave("$name-show-me")
+        press(Action.TryAgain)
         move(1)
-        checkAndSave("$name-lesson")
+        checkAndSave("$name-try-wrong")
+        move(3)
+        checkAndSave("$name-try-right")
+        repeat(2) { back() }
+        save("$name-past")
+        for ((row, picture) in listOf(1 to "open-three", 2 to "slow-loss")) {
+            studyRow(row)
+            checkAndSave("$name-$picture")
+            back()
+        }
         back()
-        back()
+    }
 
+    /** Opens a row by its place, since past games may have the same words. */
+    private fun Phone.studyRow(place: Int) {
+        model.send(shown.rows[place].action!!)
+        await { study != null && !needsThinking }
+    }
+
+    private fun Phone.tourTheLessons(name: String) {
+        open(labels.learn)
+        study(shown.rows[3].title)
+        checkAndSave("$name-lesson")
+        repeat(2) { press(Action.Nudge) }
+        checkAndSave("$name-lesson-hint")
+        move(7)
+        checkAndSave("$name-lesson-wrong")
+        move(1)
+        checkAndSave("$name-lesson-right")
+        back()
+        save("$name-lesson-begun")
+        study(shown.rows[9].title)
+        checkAndSave("$name-lesson-rows")
+        repeat(2) { back() }
+    }
+
+    private fun Phone.tourExplore(name: String) {
+        open(shown.menu.single { it.name == PageName.EXPLORE }.title)
+        paste("4 4 4 4 4 4 4")
+        save("$name-paste-refused")
+        assertSays(shown.textField.problem!!)
+        paste("4 4 5 5")
+        await { !needsThinking }
+        board.performTouchInput { down(over(3)) }
+        checkAndSave("$name-free-board")
+        board.performTouchInput { cancel() }
+        press(Action.SetUp)
+        checkAndSave("$name-set-up")
+        repeat(2) { move(1) }
+        press(Action.Explore)
+        checkAndSave("$name-impossible")
+        repeat(2) { back() }
+    }
+
+    private fun Phone.tourPuzzlesAndHints(name: String) {
         open(labels.puzzles)
         study(shown.rows[4].title)
         checkAndSave("$name-puzzle")
@@ -176,9 +225,12 @@ class ScreenshotTest {
         back()
 
         kill()
-        resume("normal", "2233747447")
+        resume("normal", "1445")
         model.send(Action.SetThreats(true))
-        hintedColumn()
+        await { settings.threats }
+        press(Action.Nudge)
+        checkAndSave("$name-nudge")
+        press(Action.Nudge)
         checkAndSave("$name-hint")
     }
 
@@ -260,7 +312,7 @@ class ScreenshotTest {
     @Test
     @Config(qualifiers = "w1100dp-h700dp-land-hdpi")
     fun readmeReview() = with(phone) {
-        logGames(LOST_GAME to "yellow")
+        logGames(MISSED_BLOCK to "yellow")
         launch()
         open("Record")
         study(shown.rows.single().title)
@@ -270,4 +322,6 @@ class ScreenshotTest {
 
 /** Enough for all but the licences. */
 private const val MOST_SCREENFULS = 25
-private const val LOST_GAME = "5663535563354266365444"
+private const val MISSED_BLOCK = "43431343"
+private const val OPEN_THREE = "14455637"
+private const val SLOW_LOSS = "5663535563354266365444"

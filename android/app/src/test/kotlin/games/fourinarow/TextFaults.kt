@@ -50,8 +50,9 @@ private class DrawnText(private val node: SemanticsNode) {
             words[start - 1].isLetter() && words[start].isLetter() && whole.dropLast(1).none { it in ".:/_" }
         }
 
-    fun overlaps(other: DrawnText) =
-        node.root === other.node.root && visible.intersect(other.visible).run { width > SLACK && height > SLACK }
+    /** A text field's bounds take in its own label. */
+    fun overlaps(other: DrawnText) = node.root === other.node.root && other.ancestors.none { it.id == node.id } &&
+        visible.intersect(other.visible).run { width > SLACK && height > SLACK }
 
     private val isTooWide
         get() = !layout.layoutInput.softWrap && layout.multiParagraph.maxIntrinsicWidth > node.size.width + SLACK
