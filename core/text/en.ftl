@@ -92,6 +92,7 @@ nothing-to-undo = There is nothing to undo
 already-new = This game is already new
 just-looking = This board is just for looking at
 not-over = This game is not over yet
+no-hint = There is no hint for this
 nothing-to-open = There is nothing to open there
 
 ## Before giving up a game
@@ -295,6 +296,7 @@ effect-own-row = That makes a threat in row { $row }, a row that you tend to get
 effect-three = That makes three { $way }, with room for a fourth.
 effect-waits = That waits safely, and saves your threat in column { $column }.
 effect-centre = That takes the centre, which is in the most lines.
+effect-builds = That makes two { $way }, with room for four.
 effect-unseen = That gives nothing away, though the reason is a long way off.
 
 ## A hint's first step, and its second. $who is the opponent, who is never "you".
@@ -314,6 +316,7 @@ nudge-keeps-off = { name } is waiting for one hole. Do not play under it.
 nudge-waits = You are waiting for one hole. Let { name } play under it.
 nudge-centre = Which column is in the most lines?
 nudge-spoils = { name } has two in a line. Can you get in the way?
+nudge-builds = Can you start a line of your own?
 nudge-unseen = Look for a move that gives nothing away.
 tip = Play column { $column }.
 
@@ -359,8 +362,8 @@ slip-open-three =
 slip-double-threat-title = Watch for a double threat
 slip-double-threat =
     { $who ->
-        [you] { $played }, so you could make two threats at once with column { $column }. Only one can be blocked.
-       *[named] { $played }, so { name } could make two threats at once with column { $column }. Only one can be blocked.
+        [you] { $played }, so you could play column { $column } and make two threats at once. Only one can be blocked.
+       *[named] { $played }, so { name } could play column { $column } and make two threats at once. Only one can be blocked.
     }
 slip-stacked-threats-title = Watch for stacked threats
 slip-stacked-threats =
@@ -371,8 +374,8 @@ slip-stacked-threats =
 slip-forcing-title = Watch for forcing moves
 slip-forcing =
     { $who ->
-        [you] { $played }, so you could force a block with column { $column }. Follow the numbers: they end in four.
-       *[named] { $played }, so { name } could force a block with column { $column }. Follow the numbers: they end in four.
+        [you] { $played }, so you could play column { $column } and force a block. Follow the numbers: they end in four.
+       *[named] { $played }, so { name } could play column { $column } and force a block. Follow the numbers: they end in four.
     }
 slip-squeeze-title = Keep a safe move
 slip-squeeze =
@@ -412,23 +415,16 @@ no-escape-at-once =
        *[named] { $played }, so { name } could make four { $way }. Another column would only have put it off.
     }
 
-# A game that was won slowly. $who is the winner, but in story-ran-out and story-saves the loser.
+# A game that was won slowly. $who is the winner, but from story-odd-row to story-saves-win the loser.
 story-threat =
     { $who ->
         [you] On move { $move } you made a threat in column { $column }, row { $row }.
        *[named] On move { $move } { name } made a threat in column { $column }, row { $row }.
     }
-story-odd-row = Odd rows tend to go to the player who started.
-story-even-row = Even rows tend to go to the player who went second.
-story-ran-out =
-    { $who ->
-        [you] You ran out of safe moves, and had to play under a threat.
-       *[named] { name } ran out of safe moves, and had to play under a threat.
-    }
 story-run =
     { $who ->
-        [you] From move { $move } you made one threat after another, and each had to be blocked.
-       *[named] From move { $move } { name } made one threat after another, and each had to be blocked.
+        [you] From move { $move } you made one threat after another, until one could not be stopped.
+       *[named] From move { $move } { name } made one threat after another, until one could not be stopped.
     }
 story-trap =
     { $who ->
@@ -437,18 +433,38 @@ story-trap =
     }
 story-sudden =
     { $who ->
-        [you] On move { $move } you sprang a trap.
-       *[named] On move { $move } { name } sprang a trap.
+        [you] On move { $move } you played column { $column }.
+       *[named] On move { $move } { name } played column { $column }.
     }
-finish-open-three = It ends in three with both ends open.
-finish-double-threat = It ends in two threats at once.
-finish-stacked-threats = It ends in two threats, one on top of the other.
-finish-squeeze = It ends with no safe move left.
-story-saves-draw = This was the last chance. { $played }, but column { $column } would have kept the game level.
+# Each of the next six follows story-threat.
+story-open-three = It became one end of an open three.
+story-double-threat = A second threat joined it, and only one could be blocked.
+story-stacked-threats = It became one of two threats, one on top of the other.
+story-odd-row =
+    { $who ->
+        [you] Odd rows tend to go to whoever started, and you ran out of safe moves.
+       *[named] Odd rows tend to go to whoever started, and { name } ran out of safe moves.
+    }
+story-even-row =
+    { $who ->
+        [you] Even rows tend to go to whoever went second, and you ran out of safe moves.
+       *[named] Even rows tend to go to whoever went second, and { name } ran out of safe moves.
+    }
+story-ran-out =
+    { $who ->
+        [you] In the end you ran out of safe moves.
+       *[named] In the end { name } ran out of safe moves.
+    }
+# $played is a column here.
+story-saves-draw =
+    { $who ->
+        [you] This was your last chance: column { $column }, not { $played }, would have kept the game level.
+       *[named] This was { name }’s last chance: column { $column }, not { $played }, would have kept the game level.
+    }
 story-saves-win =
     { $who ->
-        [you] This was the last chance. { $played }, but column { $column } would have kept you ahead.
-       *[named] This was the last chance. { $played }, but column { $column } would have kept { name } ahead.
+        [you] This was your last chance: column { $column }, not { $played }, would have kept you ahead.
+       *[named] This was { name }’s last chance: column { $column }, not { $played }, would have kept { name } ahead.
     }
 story-no-save =
     { $who ->
@@ -550,12 +566,13 @@ right-draws = That keeps the game level.
 right-row = That is where it lands.
 wrong-allows = After column { $played }, { name } plays column { $column }.
 wrong-no-four = Column { $column } does not make four.
+wrong-look-for-four = Look for a line where you have three already.
 wrong-no-win = Column { $column } is not the quick way to win.
 wrong-deep = Column { $column } is safe for now, but another is better in the long run.
 wrong-column = That is column { $column }. Find the number { $wanted } under the board.
 wrong-row = In column { $column } the disc would land in row { $row }. Look for a column with its lowest empty hole in row { $wanted }.
 refuted-blocked = Column { $played } makes a threat, but { name } just blocks it in column { $column }.
-refuted-quiet = Column { $played } does not make { name } block, so there is time to play column { $column }.
+refuted-quiet = After column { $played }, { name } has time to play column { $column }.
 refuted-slow = You can still win, but not as quickly.
 refuted-gone = Now the win is gone.
 
@@ -721,7 +738,7 @@ step-forcing = Now a longer run. Make a threat with every move, until one cannot
 
 lesson-odd-even-title = Odd and even rows
 lesson-odd-even-summary = Who runs out of safe moves?
-step-wait = Near the end, safe moves run out. Your threat is marked. Do not play under it: wait, and Yellow will have to.
+step-wait = Near the end, safe moves run out. Your threats are marked. Do not play under them: wait, and Yellow will have to.
 step-odd-even = The player who started tends to get rows 1, 3 and 5. You started. Make a threat in an odd row, and then wait.
 step-even = The player who went second tends to get rows 2, 4 and 6. This time that is you. Make a threat in an even row, and then wait.
 

@@ -44,8 +44,8 @@ pub static LESSONS: [Lesson; 10] = [
     lesson("four", &[
         step("across", "223344", Find(Win)),
         step("up", "434345", Find(Win)),
-        step("rising", "3445565661", Find(Win)),
-        step("falling", "5443323227", Find(Win)),
+        step("rising", "5445234235", Find(Win)),
+        step("falling", "5433546743", Find(Win)),
         step("draw", "61731572137141354352163236244657457764562", Find(Anywhere)),
         puzzle("435572", Find(Win)),
         puzzle("25243472333", Find(Win)),
@@ -94,11 +94,11 @@ pub static LESSONS: [Lesson; 10] = [
         puzzle("4244445353", WinIn(3)),
     ]),
     released("odd-even", "7434446367364334663555555116", &[
-        with_threats("wait", "3565455453643145474313366111", WinIn(2)),
+        with_threats("wait", "4352421344433356653421222177755517771", WinIn(2)),
         with_threats("odd-even", "1454442521524554225333333772", WinIn(6)),
-        with_threats("even", "244256343423175655552772413142113", WinIn(4)),
-        puzzle("26122277722653667411617765444554", WinIn(4)),
-        puzzle("435242134443335665342122217775551", WinIn(4)),
+        with_threats("even", "435242134443335665342122217775551", WinIn(4)),
+        puzzle("37557624642666577573444642253375", WinIn(4)),
+        puzzle("443265635644443376255136627577735", WinIn(4)),
     ]),
     lesson("game", &[step("game", "4", Play)]),
 ];
@@ -134,12 +134,6 @@ impl Lesson {
 
     pub const fn length(&self) -> usize {
         self.steps.len()
-    }
-
-    /// The board that stands for it in a list.
-    pub fn cover(&'static self) -> ColouredGame {
-        let boards = (0..self.length()).map(|place| Bookmark { lesson: self, place }.board());
-        boards.reduce(|first, next| if first.discs() == 0 { next } else { first }).expect("a step")
     }
 
     /// How many of its steps have been done.

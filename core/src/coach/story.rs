@@ -64,9 +64,15 @@ impl Story {
         self.ending.moves().len() - 2
     }
 
-    /// The moment before the first disc that the story mentions.
+    /// The moment before the winner's move that the story is about.
     pub fn start(&self) -> usize {
-        let start = self.run.unwrap_or(self.threat.1);
-        self.cut_short.map_or(start, |discs| discs.min(start))
+        self.cut_short.map(|discs| discs - 1).or(self.run).unwrap_or(self.threat.1)
+    }
+
+    /// The hole that the story is about, if a threat waited there before the finish was set.
+    pub fn waiting_hole(&self) -> Option<Cell> {
+        let has_waited =
+            self.threat.1 + 1 < self.set() || matches!(self.finish, Finish::Squeeze(_));
+        (has_waited && self.run.is_none() && self.cut_short.is_none()).then_some(self.threat.0)
     }
 }

@@ -29,9 +29,11 @@ pub enum Purpose {
     KeepsOff(Threat),
     /// Another column lies just under this threat of the mover's.
     Waits(Threat),
-    Centre,
     /// It takes a hole in a line where the opponent has two discs and the mover none.
     Spoils(Line),
+    Centre,
+    /// It is the mover's second disc in a line where the opponent has none.
+    Builds(Line),
     /// Only the solver can tell.
     Unseen,
 }
@@ -109,8 +111,13 @@ impl Purpose {
             Column::ALL.into_iter().find_map(over).filter(|_| over(column).is_none())
         };
         let count = |line: &Line, side| (line.bits() & before.discs(side)).count_ones();
-        let is_spoiled =
-            |line: &Line| line.has(cell) && count(line, !me) == 2 && count(line, me) == 0;
+        // The lowest is the soonest to matter.
+        let line_with = |own, theirs| {
+            let lines = Line::all(4).filter(|line| {
+                line.has(cell) && (count(line, me), count(line, !me)) == (own, theirs)
+            });
+            lines.min_by_key(|line| line.from.row() + line.to.row())
+        };
 
         (before.threat_in(cell, !me).map(Self::Blocks))
             .or_else(|| {
@@ -122,8 +129,9 @@ impl Purpose {
             .or_else(|| made.first().copied().map(Self::Threat))
             .or_else(|| avoided(!me).map(Self::KeepsOff))
             .or_else(|| avoided(me).map(Self::Waits))
+            .or_else(|| line_with(0, 2).map(Self::Spoils))
             .or_else(|| (column.off_centre() == 0).then_some(Self::Centre))
-            .or_else(|| Line::all(4).find(is_spoiled).map(Self::Spoils))
+            .or_else(|| line_with(1, 0).map(Self::Builds))
             .unwrap_or(Self::Unseen)
     }
 
@@ -134,9 +142,10 @@ impl Purpose {
             Self::ThreatInOwnRow(_) => 2,
             Self::Threat(_) => 3,
             Self::KeepsOff(_) | Self::Waits(_) => 4,
-            Self::Centre => 5,
-            Self::Spoils(_) => 6,
-            Self::Unseen => 7,
+            Self::Spoils(_) => 5,
+            Self::Centre => 6,
+            Self::Builds(_) => 7,
+            Self::Unseen => 8,
         }
     }
 }

@@ -39,7 +39,7 @@ impl Model {
     pub(super) fn ask(&mut self, for_advice: fn(&mut Turn)) -> Result<(), Refusal> {
         self.check_turn()?;
         if !self.scene.gives_hints() {
-            return Err(Refusal::NothingToOpen);
+            return Err(Refusal::NoHint);
         }
         for_advice(&mut self.turn);
         self.scene.note_help(true, &mut self.context);

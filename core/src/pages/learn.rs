@@ -7,7 +7,7 @@ use crate::view::number;
 pub fn sections(pages: Pages) -> Vec<PageSection> {
     let (text, solved) = (pages.text, pages.context.saved.solved());
     let with_board = |lesson: &'static Lesson| ListRow {
-        board: Some(lesson.cover().shown_discs()),
+        board: Some(lesson.next_step(solved).board().shown_discs()),
         ..row(lesson, pages)
     };
     let next = LESSONS.iter().find(|lesson| !lesson.is_done(solved)).map(|lesson| {

@@ -26,6 +26,7 @@ pub enum Refusal {
     AlreadyNew,
     JustLooking,
     NotOver,
+    NoHint,
     NothingToOpen,
     Impossible(Impossible),
 }

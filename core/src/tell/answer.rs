@@ -68,11 +68,16 @@ impl Voice {
             }
             (None, None) => (self.say("refuted-quiet", !me, replies), Drawing::default()),
         };
-        let is_only_slow = matches!(defence.forecast, Forecast::LosesIn(_));
-        let outlook = || self.text.get(if is_only_slow { "refuted-slow" } else { "refuted-gone" });
+        let pointer = self.pointer(before);
+        let outlook = match defence.forecast {
+            Forecast::LosesIn(_) => Some(self.text.get("refuted-slow")),
+            Forecast::Draws | Forecast::WinsIn(_) => {
+                pointer.is_none().then(|| self.text.get("refuted-gone"))
+            }
+        };
         drawing.lit.extend(after.landing(reply));
         drawing.marks.extend(before.landing(played).map(|cell| (cell, MarkKind::Mistake, me)));
-        (sentences([what, self.pointer(before).unwrap_or_else(outlook)]), drawing)
+        (sentences([what].into_iter().chain(outlook).chain(pointer)), drawing)
     }
 
     fn punished(self, played: Column, trap: &Trap) -> String {
@@ -91,7 +96,12 @@ impl Voice {
 
     /// What to look for instead, if the win is within sight.
     fn pointer(self, before: Position) -> Option<String> {
-        Some(self.nudge_towards(Trap::find(before, &[])?.idea()))
+        let trap = Trap::find(before, &[])?;
+        Some(if trap.length() == 1 {
+            self.text.get("wrong-look-for-four")
+        } else {
+            self.nudge_towards(trap.idea())
+        })
     }
 }
 

@@ -43,8 +43,8 @@ impl Voice {
         let what = self.say(&format!("slip-{}", idea.key()), trap.attacker(), arguments);
         let remedy = match slip.remedy {
             Remedy::Wins => "remedy-wins",
-            _ if slip.escapes.len() > FEW => "remedy-many",
             Remedy::Delays => "remedy-delays",
+            Remedy::Stops if slip.escapes.len() > FEW => "remedy-many",
             Remedy::Stops if idea == Idea::UnderThreat => "remedy-avoids",
             Remedy::Stops => "remedy-stops",
         };

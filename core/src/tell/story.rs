@@ -1,7 +1,7 @@
 //! How a game was won slowly.
 
 use super::{Drawing, Telling, Voice, column, move_number};
-use crate::board::Game;
+use crate::board::{Cell, Game};
 use crate::coach::{Finish, Forecast, Hint, Story};
 use crate::snapshot::MarkKind;
 use crate::text::sentences;
@@ -18,27 +18,33 @@ impl Voice {
         story: &Story,
         saving: Option<Hint>,
     ) -> Telling {
-        let (before, played) = (game.up_to(discs).position(), game.moves()[discs]);
-        let (last_word, drawing) = match saving {
-            Some(hint) => {
-                let id = if hint.forecast == Forecast::Draws {
-                    "story-saves-draw"
-                } else {
-                    "story-saves-win"
-                };
-                let arguments =
-                    [("played", self.played(before, played).into()), column(hint.column)];
-                let drawing = drawing(story, discs + 1)
-                    .marking(before, &[played], MarkKind::Mistake)
-                    .marking(before, &[hint.column], MarkKind::Best);
-                (self.say(id, !story.winner, arguments), drawing.marks_first())
-            }
-            None => (self.say("story-no-save", story.winner, []), drawing(story, discs)),
+        let Some(hint) = saving else {
+            let mut telling = self.story_at_its_start(story);
+            telling.paragraphs.push(self.say("story-no-save", story.winner, []));
+            return telling;
         };
+        let (before, played) = (game.up_to(discs).position(), game.moves()[discs]);
+        let id =
+            if hint.forecast == Forecast::Draws { "story-saves-draw" } else { "story-saves-win" };
+        let last_chance =
+            self.say(id, !story.winner, [("played", played.number().into()), column(hint.column)]);
+        let marks = Drawing::default().marking(before, &[played], MarkKind::Mistake).marking(
+            before,
+            &[hint.column],
+            MarkKind::Best,
+        );
+        Telling {
+            paragraphs: vec![last_chance, self.story(story)],
+            drawing: drawing(story, discs + 1, marks),
+            ..self.story_at_its_start(story)
+        }
+    }
+
+    pub fn story_at_its_start(self, story: &Story) -> Telling {
         Telling {
             title: self.name_of(story.idea()),
-            paragraphs: vec![self.story(story), last_word],
-            drawing: with_threat(drawing, story, discs),
+            paragraphs: vec![self.story(story)],
+            drawing: drawing(story, story.start(), Drawing::default()),
             idea: Some(story.idea()),
         }
     }
@@ -46,73 +52,72 @@ impl Voice {
     /// For the winner, at the loser's last turn.
     pub fn slow_win(self, story: &Story) -> Telling {
         let (winner, position) = (story.winner, story.ending.up_to(story.set()).position());
-        let mut drawing = Drawing::of_lines(story.finish.lines(), winner);
-        for hole in story.finish.holes() {
+        let mark = |hole: Cell| {
             let is_playable = position.landing(hole.column()) == Some(hole);
-            drawing.marks.push((
-                hole,
-                if is_playable { MarkKind::Threat } else { MarkKind::WaitingThreat },
-                winner,
-            ));
-        }
-        let was_sudden = story.run.is_none()
-            && story.threat.1 + 1 == story.set()
-            && !matches!(story.finish, Finish::Squeeze(_));
-        let words = if was_sudden {
-            let set =
-                self.say("story-sudden", winner, [("move", move_number(story.threat.1).into())]);
-            sentences([set, self.text.get(&format!("effect-{}", story.finish.idea().key()))])
-        } else {
-            drawing.names_a_row = story.run.is_none();
-            self.story(story)
+            (hole, if is_playable { MarkKind::Threat } else { MarkKind::WaitingThreat }, winner)
         };
-        Telling { title: self.text.get("title-win"), paragraphs: vec![words], drawing, idea: None }
+        let drawing = Drawing {
+            marks: story.finish.holes().into_iter().map(mark).collect(),
+            names_a_row: story.waiting_hole().is_some(),
+            ..Drawing::of_lines(story.finish.lines(), winner)
+        };
+        Telling {
+            title: self.text.get("title-win"),
+            paragraphs: vec![self.story(story)],
+            drawing,
+            idea: None,
+        }
     }
 
     fn story(self, story: &Story) -> String {
-        let (winner, (hole, made)) = (story.winner, story.threat);
-        let at = |discs| ("move", move_number(discs).into());
-        let finish = || self.text.get(&format!("finish-{}", story.finish.idea().key()));
-        if let Some(discs) = story.cut_short {
-            return sentences([self.say("story-trap", winner, [at(discs - 1)]), finish()]);
-        }
-        if let Some(discs) = story.run {
-            return sentences([self.say("story-run", winner, [at(discs)]), finish()]);
-        }
+        let (winner, finish) = (story.winner, story.finish.idea().key());
+        let at = ("move", move_number(story.start()).into());
+        let Some(hole) = story.waiting_hole() else {
+            return match (story.cut_short, story.run) {
+                (Some(_), _) => self.say("story-trap", winner, [at]),
+                (None, Some(_)) => self.say("story-run", winner, [at]),
+                (None, None) => sentences([
+                    self.say(
+                        "story-sudden",
+                        winner,
+                        [at, column(story.ending.moves()[story.start()])],
+                    ),
+                    self.text.get(&format!("effect-{finish}")),
+                ]),
+            };
+        };
         let threat = self.say(
             "story-threat",
             winner,
-            [at(made), column(hole.column()), ("row", hole.row().into())],
+            [at, column(hole.column()), ("row", hole.row().into())],
         );
-        if !matches!(story.finish, Finish::Squeeze(_)) {
-            return sentences([threat, finish()]);
-        }
-        let rows = if hole.row() % 2 == 1 { "odd" } else { "even" };
-        let row =
-            winner.tends_to_get(hole).then(|| self.say(&format!("story-{rows}-row"), winner, []));
-        sentences([threat].into_iter().chain(row).chain([self.say("story-ran-out", !winner, [])]))
+        let end = match story.finish {
+            Finish::Squeeze(_) if !winner.tends_to_get(hole) => "story-ran-out".to_owned(),
+            Finish::Squeeze(_) if hole.row() % 2 == 1 => "story-odd-row".to_owned(),
+            Finish::Squeeze(_) => "story-even-row".to_owned(),
+            _ => format!("story-{finish}"),
+        };
+        sentences([threat, self.say(&end, !winner, [])])
     }
 }
 
-/// The lines that won, with the moves that led there from `discs` if those were a short forcing run.
-fn drawing(story: &Story, discs: usize) -> Drawing {
+/// What won, as seen with `discs` down, around the `marks` that are there. Its discs that are still
+/// to come are numbered, so that a line is never just empty holes.
+fn drawing(story: &Story, discs: usize, Drawing { mut marks, .. }: Drawing) -> Drawing {
+    let (winner, waiting) = (story.winner, story.waiting_hole());
     let rest: Vec<_> = story.ending.cells().skip(discs).collect();
     if story.run.is_some() && rest.len() <= MOST_NUMBERED {
-        Drawing::of_ending(&rest, story.finish, story.winner)
-    } else {
-        Drawing::of_lines(story.finish.lines(), story.winner)
+        return Drawing { marks, ..Drawing::of_ending(&rest, story.finish, winner) };
     }
-}
-
-/// Points at the hole that the words name, if they name one.
-fn with_threat(mut drawing: Drawing, story: &Story, discs: usize) -> Drawing {
-    let (hole, is_named) = (story.threat.0, story.run.is_none() && story.cut_short.is_none());
-    let is_free = story.ending.up_to(discs).position().disc_at(hole).is_none()
-        && drawing.marks.iter().all(|mark| mark.0 != hole);
-    drawing.marks.extend((is_named && is_free).then_some((
-        hole,
-        MarkKind::WaitingThreat,
-        story.winner,
-    )));
-    Drawing { names_a_row: is_named, ..drawing }
+    let (mut lines, mut holes) = (story.finish.lines(), story.finish.holes());
+    lines.retain(|line| waiting.is_none_or(|hole| line.has(hole)));
+    holes.retain(|&hole| {
+        lines.iter().any(|line| line.has(hole)) && marks.iter().all(|mark| mark.0 != hole)
+    });
+    marks.extend(holes.into_iter().map(|hole| (hole, MarkKind::WaitingThreat, winner)));
+    let is_to_come = |&cell: &Cell| {
+        lines.iter().any(|line| line.has(cell)) && marks.iter().all(|mark| mark.0 != cell)
+    };
+    let coming = rest.into_iter().filter(is_to_come).map(|cell| (vec![cell], winner)).collect();
+    Drawing { coming, marks, names_a_row: waiting.is_some(), ..Drawing::of_lines(lines, winner) }
 }

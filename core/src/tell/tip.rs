@@ -19,6 +19,7 @@ impl Voice {
             Purpose::Waits(_) => "nudge-waits",
             Purpose::Centre => "nudge-centre",
             Purpose::Spoils(_) => "nudge-spoils",
+            Purpose::Builds(_) => "nudge-builds",
             Purpose::Unseen => "nudge-unseen",
         };
         self.say(id, !position.to_move(), [])
@@ -76,6 +77,7 @@ impl Voice {
             Purpose::Waits(threat) => waiting("effect-waits", threat, me),
             Purpose::Centre => (self.text.get("effect-centre"), Drawing::default()),
             Purpose::Spoils(line) => across("effect-spoils", line, !me),
+            Purpose::Builds(line) => across("effect-builds", line, me),
             Purpose::Unseen => (self.text.get("effect-unseen"), Drawing::default()),
         }
     }

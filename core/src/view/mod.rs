@@ -55,9 +55,12 @@ impl View<'_> {
     }
 
     pub fn hint_button(&self) -> ButtonState {
-        let has_nudged = matches!(self.turn.advice, Advice::Tipped { shows_column: false, .. });
-        self.button(if has_nudged { "show-me" } else { "hint" }, Action::Nudge)
-            .enabled_if(self.accepts_drop && self.scene.gives_hints())
+        let (id, has_more) = match self.turn.advice {
+            Advice::Tipped { shows_column, .. } => ("show-me", !shows_column),
+            Advice::Unasked | Advice::Asked | Advice::Given(_) => ("hint", true),
+        };
+        self.button(id, Action::Nudge)
+            .enabled_if(has_more && self.accepts_drop && self.scene.gives_hints())
     }
 
     /// For a board that shows part of a line of this many discs, which begins at `first`.

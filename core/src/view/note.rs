@@ -72,6 +72,7 @@ impl View<'_> {
             Refusal::AlreadyNew => text.get("already-new"),
             Refusal::JustLooking => text.get("just-looking"),
             Refusal::NotOver => text.get("not-over"),
+            Refusal::NoHint => text.get("no-hint"),
             Refusal::NothingToOpen => text.get("nothing-to-open"),
             Refusal::Impossible(reason) => text.impossible(reason),
         }

@@ -127,6 +127,10 @@ impl Scene for ExploreScene {
         Ok(self.move_to(self.discs.checked_sub(1).ok_or(Refusal::NothingToUndo)?))
     }
 
+    fn new_game(&mut self, _: &mut Context) -> Result<Next, Refusal> {
+        if self.discs == 0 { Err(Refusal::AlreadyNew) } else { Ok(self.move_to(0)) }
+    }
+
     fn step(&mut self, by: isize, _: &Context) -> Result<Next, Refusal> {
         Ok(self.move_to(self.discs.saturating_add_signed(by)))
     }

@@ -97,10 +97,20 @@ impl ReviewScene {
             .map(|moral| &moral.point)
     }
 
+    /// The story that is told here.
     fn story(&self) -> Option<&Story> {
-        match self.point()? {
-            Point::Story(story, _) | Point::Win(Some(story)) => Some(story),
-            Point::Slip(_) | Point::Win(None) | Point::Undecided => None,
+        match self.point() {
+            Some(Point::Story(story, _) | Point::Win(Some(story))) => Some(story),
+            _ => self
+                .slow_loss()
+                .filter(|story| story.start() == self.discs() && !self.can_be_bettered()),
+        }
+    }
+
+    fn slow_loss(&self) -> Option<&Story> {
+        match &self.moral.as_ref()?.point {
+            Point::Story(story, _) => Some(story),
+            Point::Slip(_) | Point::Win(_) | Point::Undecided => None,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::ReviewScene;
 use crate::action::Action;
-use crate::coach::{Idea, Lesson, Ply, Point, Prospect};
+use crate::coach::{Idea, Lesson, Ply, Point, Prospect, Story};
 use crate::players::Colour;
 use crate::scene::Look;
 use crate::snapshot::{ButtonState, Chart, Lead, Marker, Note, Study};
@@ -57,6 +57,8 @@ impl ReviewScene {
         let mut moves = self.fours_missed();
         moves.truncate(MOST_LINKS);
         moves.extend(turn.filter(|turn| !moves.contains(turn)));
+        let told = self.point().and(self.slow_loss()).map(Story::start);
+        moves.extend(told.filter(|&discs| discs != self.discs()));
         lesson.into_iter().chain(moves.into_iter().map(to_move)).collect()
     }
 

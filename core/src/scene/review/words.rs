@@ -21,7 +21,10 @@ impl ReviewScene {
             }
             (Some(Point::Win(Some(story))), _) => voice.slow_win(story),
             (Some(Point::Win(None)), _) => voice.plain_win(position),
-            (_, Some(&played)) => self.move_told(view, position, played),
+            (_, Some(&played)) => match self.story() {
+                Some(story) => voice.story_at_its_start(story),
+                None => self.move_told(view, position, played),
+            },
             (_, None) => self.last_word(view, position),
         }
     }
