@@ -7,7 +7,7 @@ ifdef WEB
 export FOUR_WEB_ADDRESS := $(WEB)
 endif
 
-.PHONY: help play web bench-web apk bundle notices puzzles bench-review install test ios ios-smoke-test screenshots bench bench-openings bench-saves bench-release-1 fuzz ladder book check-book
+.PHONY: help play web bench-web apk bundle notices puzzles bench-review bench-coach install test ios ios-smoke-test screenshots bench bench-openings bench-saves bench-release-1 fuzz ladder book check-book
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "make %-16s %s\n", $$1, $$2 }' Makefile
@@ -67,6 +67,9 @@ ladder: ## Play the levels against reference opponents, and time their replies
 
 bench-review: ## Time hints and whole reviews
 	$(BENCH) review
+
+bench-coach: ## Count what simulated players are told by the review and by hints
+	$(BENCH) coach
 
 puzzles: ## Generate the puzzles again
 	cargo run --release --locked --package four-puzzles > target/puzzles.txt

@@ -1,6 +1,8 @@
 //! Benchmarks. They print figures, and fail only on a wrong answer, never on a time.
 
+mod coach;
 mod ladder;
+mod people;
 mod positions;
 mod race;
 mod reference;
@@ -42,6 +44,15 @@ enum Command {
         #[arg(long, default_value_t = 200)]
         games: u64,
     },
+    /// Count what simulated players of four strengths are told by the review and by hints
+    Coach {
+        /// How many games each plays
+        #[arg(long, default_value_t = 300)]
+        games: u64,
+        /// Only print the games that they lose
+        #[arg(long)]
+        losses: bool,
+    },
     /// Play each level against the reference opponents, and time its replies
     Ladder {
         /// Games in each match
@@ -65,6 +76,8 @@ fn main() -> Result<()> {
         Command::Openings { each } => race::columns(&positions::openings(each)),
         Command::Cancel => times::cancelling(),
         Command::Review { games } => review::run(games),
+        Command::Coach { games, losses: true } => coach::list_losses(games),
+        Command::Coach { games, losses: false } => coach::run(games),
         Command::Ladder { games } => ladder::run(games),
         Command::Saves { runs } => saves::run(runs.get()),
     }
