@@ -49,6 +49,7 @@ public struct GeometryProxy {
 public struct Alignment: Sendable {
     public static let center: Alignment = Alignment()
     public static let leading: Alignment = Alignment()
+    public static let top: Alignment = Alignment()
     public static let bottom: Alignment = Alignment()
 }
 
@@ -79,6 +80,7 @@ public enum Edge {
 
 public struct SafeAreaRegions: Sendable {
     public static let all: SafeAreaRegions = SafeAreaRegions()
+    public static let keyboard: SafeAreaRegions = SafeAreaRegions()
 }
 
 public enum ContentMode: Sendable {

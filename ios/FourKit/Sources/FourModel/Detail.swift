@@ -15,6 +15,8 @@ extension GameModel {
             // A wrong answer has its cross, and its detail is no warning.
             return Detail(words: words, isUrgent: snapshot.event.change == .refused && snapshot.note.judgement == nil)
         }
-        return snapshot.board.acceptsDrop ? Detail(words: labels.aimTip, isUrgent: false) : nil
+        // The tip would come between a wrong answer and the reason for it.
+        let wantsTip = snapshot.board.acceptsDrop && snapshot.note.judgement == nil
+        return wantsTip ? Detail(words: labels.aimTip, isUrgent: false) : nil
     }
 }

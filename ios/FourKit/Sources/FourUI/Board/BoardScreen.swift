@@ -39,6 +39,8 @@ struct BoardScreen: View {
         .padding(10)
         // Text stops growing at about twice its usual size, past which it would leave no room for the board.
         .dynamicTypeSize(...DynamicTypeSize.accessibility2)
+        // The keyboard for a sheet's text field would squash the board behind it.
+        .ignoresSafeArea(.keyboard)
         .background(Palette.background)
         .focusable()
         .focusEffectDisabled()

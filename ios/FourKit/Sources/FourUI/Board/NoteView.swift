@@ -2,13 +2,13 @@ import FourCore
 import FourModel
 import SwiftUI
 
-/// The words under the game's board. They keep room for two lines of detail, so that nothing moves when some comes.
+/// The words under the game's board. They keep room for a hint of three lines, so that nothing moves when it comes.
 struct NoteView: View {
     let model: GameModel
     let note: Note
 
     @ScaledMetric(relativeTo: .title2) private var headlineHeight: CGFloat = 30
-    @ScaledMetric(relativeTo: .subheadline) private var detailHeight: CGFloat = 42
+    @ScaledMetric(relativeTo: .subheadline) private var detailHeight: CGFloat = 62
 
     var body: some View {
         VStack(spacing: 0) {
@@ -17,7 +17,7 @@ struct NoteView: View {
                 Text(note.headline).font(.title2).bold().foregroundStyle(Palette.ink).lineLimit(1)
             }
             .frame(height: headlineHeight)
-            Text.detail(model.detail).multilineTextAlignment(.center).frame(height: detailHeight)
+            Text.detail(model.detail).multilineTextAlignment(.center).frame(height: detailHeight, alignment: .top)
         }
         .minimumScaleFactor(0.4)
         .padding(.bottom, 4)

@@ -33,7 +33,7 @@ struct StudyCard: View {
 
     @ViewBuilder private var heading: some View {
         let detail = model.detail
-        if snapshot.board.inHand != nil {
+        if snapshot.board.inHand != nil, snapshot.note.judgement == nil {
             // Tips and cautions come and go as the player aims, so they have a line kept for them.
             title
             Text.detail(detail).frame(minHeight: detailHeight)
