@@ -26,6 +26,7 @@ extension XCUIElementTypeQueryProvider {
     func coordinate(withNormalizedOffset normalizedOffset: CGVector) -> XCUICoordinate { fatalError() }
     func screenshot() -> XCUIScreenshot { fatalError() }
     func tap() {}
+    func typeText(_ text: String) {}
 }
 
 @MainActor class XCUIScreenshot: NSObject {}

@@ -1,19 +1,25 @@
+import FourCore
+
 /// A key that means something on the board.
 public enum BoardKey: Equatable, Sendable {
     case left
     case right
     case drop
     case column(Int32)
+    case undo
     case hint
+    case newGame
     case escape
+
+    private static let letters: [String: BoardKey] = ["u": .undo, "h": .hint, "n": .newGame]
 
     /// The key that types these characters, on the main keyboard or its number pad.
     public init?(characters: String) {
         // The number pad's Enter types the end-of-text character.
         if ["\r", "\n", "\u{3}", " "].contains(characters) {
             self = .drop
-        } else if characters.lowercased() == "h" {
-            self = .hint
+        } else if let letter = Self.letters[characters.lowercased()] {
+            self = letter
         } else if let number = Int32(characters), Geometry.columns.contains(number) {
             self = .column(number)
         } else {
@@ -48,7 +54,10 @@ extension GameModel {
         case .right: act(.forward)
         case .drop: dropByKey(in: stage.aimedColumn, isRepeat: isRepeat)
         case .column(let number): dropByKey(in: number, isRepeat: isRepeat)
-        case .hint: if !isRepeat { act(.nudge) }
+        // A free board has no Undo button, but its arrow keys aim, so this is its only key for going back.
+        case .undo: if !isRepeat { act(.undo) }
+        case .hint: if !isRepeat { pressButton(for: .nudge) }
+        case .newGame: if !isRepeat { pressButton(for: .newGame) }
         case .escape: if !isRepeat { act(.leave) }
         }
     }
@@ -59,6 +68,10 @@ extension GameModel {
         let discs = ChartScale(timeline, width: width).bars(draggedFrom: start, to: finger)
         // A drag reports every frame, and most of those are still on the same move.
         act(.goTo(discs: discs)) { $0.study?.timeline?.cursor != discs }
+    }
+
+    private func pressButton(for action: Action) {
+        if snapshot?.buttons.contains(where: { $0.action == action && $0.enabled }) == true { act(action) }
     }
 
     private func dropByKey(in column: Int32, isRepeat: Bool) {

@@ -37,6 +37,7 @@ final class Device {
 
     var shown: Snapshot { model.snapshot! }
     var frame: Frame { model.stage.frame() }
+    var paragraphs: String { shown.study?.paragraphs.joined(separator: " ") ?? "" }
 
     /// Launches into a saved game. Yellow started it if it has two players, and red if not.
     init(_ level: String, _ moves: String = "", locale: String = "en") async throws {
@@ -140,10 +141,32 @@ final class Device {
         try await pass()
     }
 
-    /// Presses the button with these words, and waits for the thinking that it starts.
+    /// Presses the button or link with these words, and waits for the thinking that it starts.
     func push(_ label: String) async throws {
-        try await send(try XCTUnwrap(shown.buttons.first { $0.label == label && $0.enabled }, label).action)
+        let stepper = shown.study?.stepper.map { [$0.back, $0.forward] } ?? []
+        let offered = shown.buttons + (shown.study?.links ?? []) + stepper
+        try await send(try XCTUnwrap(offered.first { $0.label == label && $0.enabled }, label).action)
         try await wait { !$0.needsThinking }
+    }
+
+    /// Moves the clock to when the core has asked to be woken, and waits for the disc that falls then.
+    func waitForBeat() async throws {
+        let discs = shown.moves.count
+        time.now = Double(try XCTUnwrap(shown.wakeAt)) / 1000
+        try await wait { $0.moves.count > discs }
+    }
+
+    /// Taps a row of the menu's Explore page, and waits for the thinking that it starts.
+    func explore(_ title: String) async throws {
+        let row = try await open(.explore).row(title)
+        try await send(try XCTUnwrap(row?.action, title))
+        try await wait { !$0.needsThinking }
+    }
+
+    /// Sends text from the open page's box.
+    func paste(_ text: String) async throws {
+        model.enter(text, in: .paste)
+        try await pass()
     }
 
     /// Opens a page from its tab or the menu.
@@ -193,6 +216,7 @@ final class Device {
 
     func hintedColumn() async throws -> Int32 {
         try await push("Hint")
+        try await push("Show me")
         return try XCTUnwrap(shown.board.marks.first { $0.kind == .best }).column
     }
 
@@ -203,7 +227,7 @@ final class Device {
     }
 
     func followHints() async throws {
-        while shown.outcome == nil { try await play(try await hintedColumn()) }
+        while shown.board.inHand != nil { try await play(try await hintedColumn()) }
     }
 
     func figure(_ label: String) -> String? {
@@ -234,4 +258,11 @@ func assertEqual<Value: Equatable>(
     _ actual: Value, _ expected: Value, file: StaticString = #filePath, line: UInt = #line
 ) {
     XCTAssertEqual(actual, expected, file: file, line: line)
+}
+
+/// Checks for key phrases, so that a test outlasts a change to the rest of a sentence.
+func assertSays(_ words: String?, _ phrases: String..., file: StaticString = #filePath, line: UInt = #line) {
+    for phrase in phrases where words?.contains(phrase) != true {
+        XCTFail("“\(phrase)” is not in “\(words ?? "")”", file: file, line: line)
+    }
 }

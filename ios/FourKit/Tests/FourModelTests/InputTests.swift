@@ -100,8 +100,38 @@ final class InputTests: XCTestCase, @unchecked Sendable {
         XCTAssertEqual(device.shown.moves, "47")
     }
 
+    @MainActor func testLettersHintUndoAndStartAgainOnceEachHoweverLongTheyAreHeld() async throws {
+        let device = try await Device("two", "121212")
+        func hold(_ key: BoardKey) async throws {
+            for count in 0..<3 { device.model.press(key, isRepeat: count > 0) }
+            try await device.pass()
+            try await device.wait { !$0.needsThinking }
+        }
+        try await hold(.hint)
+        assertSays(device.model.detail?.words, "You can make four")
+        try await hold(.hint)
+        assertSays(device.model.detail?.words, "Play column 1")
+        try await hold(.undo)
+        XCTAssertEqual(device.shown.moves, "12121")
+        try await hold(.newGame)
+        try await device.answer("New game")
+        XCTAssertEqual(device.shown.moves, "")
+    }
+
+    @MainActor func testOnAFreeBoardUndoStepsBackAndTheOtherLettersDoNothing() async throws {
+        let device = try await Device("two", "121212")
+        try await device.explore("This game")
+        let before = device.shown.event
+        try await device.press(.hint)
+        try await device.press(.newGame)
+        XCTAssertEqual(device.shown.event, before)
+        try await device.press(.undo)
+        XCTAssertEqual(device.shown.moves, "12121")
+    }
+
     func testTypedKeys() {
-        let keys = ["1", "7", " ", "\r", "\u{3}", "h", "H", "0", "8", "a", ""].map(BoardKey.init(characters:))
-        XCTAssertEqual(keys, [.column(1), .column(7), .drop, .drop, .drop, .hint, .hint, nil, nil, nil, nil])
+        let keys = ["1", "7", " ", "\r", "\u{3}", "0", "8", "a", ""].map(BoardKey.init(characters:))
+        XCTAssertEqual(keys, [.column(1), .column(7), .drop, .drop, .drop, nil, nil, nil, nil])
+        XCTAssertEqual(["u", "h", "H", "n"].map(BoardKey.init(characters:)), [.undo, .hint, .hint, .newGame])
     }
 }

@@ -6,41 +6,56 @@ import XCTest
 
 // On Linux the runner sends each test case to the main actor, which is safe because a case has no state.
 final class LearningTests: XCTestCase, @unchecked Sendable {
-    @MainActor func testTheGuideGoesLessonByLessonToAGameThatDoesNotCount() async throws {
-        let device = try await Device("hard", "44")
-        try await device.follow("The rules")
-        let first = device.shown
+    @MainActor func testTheFirstLessonIsPlayedToItsTickAndTheSecondIsThenUpNext() async throws {
+        let device = try await Device("easy")
+        assertEqual(try await device.open(.learn).rows.first?.title, "Drop a disc")
+        try await device.follow("Drop a disc")
         try await device.play(1)
-        XCTAssertEqual(device.shown.moves, first.moves + "1")
+        XCTAssertEqual(device.shown.note.judgement, .right)
 
-        var titles: Set = [first.study?.title]
-        while device.shown.buttons.count == 2 {
-            if device.shown.board.inHand == nil {
-                try await device.press(.right)
-            } else {
-                try await device.push("Next")
-            }
-            guard titles.insert(device.shown.study?.title).inserted else { return XCTFail("the lesson did not change") }
-            XCTAssertEqual(device.cues.last, .spoken(device.shown.event.spoken))
+        try await device.push("Next")
+        try await device.play(5)
+        XCTAssertEqual([device.shown.moves, device.shown.note.headline], ["3", "Not quite"])
+        try await device.play(3)
+        try await device.press(.escape)
+        assertEqual(try await device.row("Drop a disc").completion, Completion(done: 2, total: 6))
+
+        try await device.follow("Drop a disc")
+        for column in [1, 4, 3] as [Int32] {
+            try await device.play(column)
+            XCTAssertEqual(device.shown.note.judgement, .right, device.paragraphs)
+            try await device.press(.right)
         }
-        XCTAssertGreaterThan(titles.count, 10)
+        XCTAssertTrue(device.frame.showsRowNumbers)
+        try await device.play(4)
+        XCTAssertEqual(device.shown.note.headline, "Lesson done!")
+        XCTAssertEqual(device.shown.study?.links.map(\.label), ["Next lesson: Make four"])
+
+        try await device.relaunch()
+        let learn = try await device.open(.learn)
+        XCTAssertEqual(learn.rows.first?.title, "Make four")
+        XCTAssertEqual(learn.rows.filter(\.solved).map(\.title), ["Drop a disc"])
+    }
+
+    @MainActor func testALessonOfTrapsIsSolvedByFollowingHints() async throws {
+        let device = try await Device("easy")
+        try await device.follow("Open threes")
+        try await device.followHints()
+        while device.shown.buttons.last?.label == "Next" {
+            XCTAssertEqual(device.shown.note.headline, "Well done!")
+            try await device.push("Next")
+            try await device.followHints()
+        }
+        assertEqual(try await device.row("Open threes").solved, true)
+    }
+
+    @MainActor func testTheLastLessonIsAGameThatDoesNotCount() async throws {
+        let device = try await Device("hard", "44")
+        try await device.follow("A whole game")
         try await device.playToTheEnd { try await device.tap($0) }
         try await device.press(.escape)
         XCTAssertEqual(device.shown.moves, "44")
         assertEqual(try await device.pastGames(), [])
-    }
-
-    @MainActor func testEveryLessonIsSolvedByFollowingHintsAndKeepsItsTick() async throws {
-        let device = try await Device("easy")
-        func lessons() async throws -> [ListRow] { try await device.open(.learn).sections.last?.rows ?? [] }
-        assertEqual(Set(try await lessons().map(\.solved)), [false])
-        for lesson in try await lessons() {
-            try await device.send(try XCTUnwrap(lesson.action))
-            try await device.followHints()
-            XCTAssertEqual(device.shown.note.headline, "Well done!", lesson.title)
-        }
-        try await device.relaunch()
-        assertEqual(Set(try await lessons().map(\.solved)), [true])
     }
 
     @MainActor func testAWrongMoveInAPuzzleIsRefutedAndTheRightOneSolvesIt() async throws {

@@ -30,7 +30,7 @@ final class PageTests: XCTestCase, @unchecked Sendable {
         let device = try await Device("easy")
         let model = device.model
         try await device.open(.record)
-        XCTAssertEqual(device.shown.menu.map(\.title), ["How to play", "Settings", "About"])
+        XCTAssertEqual(device.shown.menu.map(\.title), ["Explore", "How to play", "Settings", "About"])
         for link in device.shown.menu {
             model.act(.openPage(page: link.name))
             XCTAssertEqual(model.selectedTab, .record)
@@ -50,7 +50,7 @@ final class PageTests: XCTestCase, @unchecked Sendable {
 
     @MainActor func testAStudyHidesTheSheetWithoutClosingIt() async throws {
         let device = try await Device("easy")
-        let lesson = try await device.row("The rules").action
+        let lesson = try await device.row("Drop a disc").action
         try await device.send(.openPage(page: .help), try XCTUnwrap(lesson))
         XCTAssertFalse(device.model.showsSheet)
         device.model.showsSheet = false
@@ -84,7 +84,7 @@ final class PageTests: XCTestCase, @unchecked Sendable {
             picture.discs.filter { $0.glow == 1 }.map { [$0.column, $0.row] }, (1...4).map { [1, Double($0)] })
         XCTAssertEqual(picture.discs.filter { $0.dimming > 0 }.map(\.column), [2, 2, 2])
 
-        let lesson = try await device.row("The rules")
+        let lesson = try await device.row("Drop a disc")
         XCTAssertEqual(lesson.datedDetail, lesson.detail)
     }
 }

@@ -14,19 +14,15 @@ final class ReviewTests: XCTestCase, @unchecked Sendable {
         return device
     }
 
-    @MainActor func testItOpensAtTheTurningPoint() async throws {
-        let device = try await reviewing()
-        XCTAssertEqual([device.shown.moves, device.shown.note.headline], ["121212", "The game turned on move 4"])
+    @MainActor func testAnOpenThreeIsDrawnWithItsMovesToCome() async throws {
+        let device = try await Device("two", "445566")
+        try await device.play(7)
+        try await device.push("Review")
+        XCTAssertEqual([device.shown.moves, device.shown.note.headline], ["445", "Watch for an open three"])
         XCTAssertEqual(
-            device.frame.marks,
-            [
-                Frame.PlacedMark(kind: .mistake, colour: .yellow, column: 7, row: 1),
-                Frame.PlacedMark(kind: .best, colour: .yellow, column: 1, row: 4),
-            ])
-        XCTAssertEqual(device.shown.board.columns.map { $0.verdict?.label }.first, "Wins")
+            device.frame.outlines, [Outline(fromColumn: 3, fromRow: 1, toColumn: 7, toRow: 1, colour: .yellow)])
+        XCTAssertEqual(Set(device.frame.coming.map { [$0.column, $0.number] }), [[6, 1], [3, 2], [7, 2]])
         XCTAssertEqual(device.frame.held, [])
-        XCTAssertEqual(device.cues.last, .spoken(device.shown.event.spoken))
-        XCTAssertTrue(device.shown.event.spoken.contains("Column 1 would have won at once"))
     }
 
     @MainActor func testArrowsStepAndEscapeLeaves() async throws {
@@ -64,7 +60,7 @@ final class ReviewTests: XCTestCase, @unchecked Sendable {
         let device = try await reviewing()
         let files = { try ["state.json", "games.jsonl"].map { try Data(contentsOf: device.file($0)) } }
         let (saved, record) = (try files(), device.shown.opponents)
-        try await device.push("Try from here")
+        try await device.send(.tryFromHere)
         try await device.play(1)
         XCTAssertEqual(device.shown.note.headline, "Yellow won in 4 moves")
 
