@@ -13,6 +13,7 @@ import androidx.compose.ui.res.painterResource
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.font.FontWeight
+import androidx.compose.ui.text.style.LineBreak
 import androidx.compose.ui.unit.dp
 import games.fourinarow.R
 
@@ -28,7 +29,10 @@ fun TitleBar(
 ) {
     Row(modifier, verticalAlignment = Alignment.CenterVertically) {
         if (goBack != null) IconButton(goBack) { Icon(painterResource(backIcon), backLabel) }
-        val style = MaterialTheme.typography.headlineSmall.copy(fontWeight = FontWeight.Bold)
+        val style = MaterialTheme.typography.headlineSmall.copy(
+            fontWeight = FontWeight.Bold,
+            lineBreak = LineBreak.Heading,
+        )
         val inset = if (goBack == null) 12.dp else 4.dp
         val place = Modifier.weight(1f).padding(horizontal = inset).semantics { heading() }
         FittedText(title, style, place, maxLines = maxLines)
