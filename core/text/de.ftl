@@ -1,7 +1,8 @@
 ### German, model-translated from en.ftl, whose comments say how each message is used. The player is "du".
 ### disc: Stein, hole: Feld, grid and board: Brett, column: Spalte, row: Reihe, line: Linie, a four: Vierer,
 ### threat: Drohung, move: Zug, win: Sieg, loss: Niederlage, draw: Unentschieden, streak: Serie,
-### hint: Tipp, review: Analyse, puzzle: Rätsel.
+### hint: Tipp, review: Analyse, puzzle: Rätsel,
+### trap: Falle, a three: Dreier, a two: Zweier, ahead: auf Siegkurs, level: ausgeglichen, lesson: Lektion.
 ### No form of "gewinnen" may follow a number: after a 4 it would spell a toy maker's trademark.
 
 ## Screens and buttons
@@ -33,6 +34,11 @@ try-from-here = Ab hier üben
 next = Weiter
 try-again = Noch mal
 start-again = Von vorn
+show-me = Zeig es mir
+watch-again = Wiederholen
+play-on = Weiterspielen
+explore = Erkunden
+share = Teilen
 aim-tip = Zum Zielen ziehen, dann loslassen
 terminal-keys = 1 bis 7 werfen einen Stein ein, u nimmt zurück, h gibt einen Tipp, n startet ein neues Spiel, q beendet
 
@@ -92,6 +98,7 @@ nothing-to-undo = Es gibt nichts zurückzunehmen
 already-new = Dieses Spiel ist schon neu
 just-looking = Dieses Brett ist nur zum Anschauen
 not-over = Dieses Spiel ist noch nicht vorbei
+no-hint = Dafür gibt es keinen Tipp
 nothing-to-open = Dort gibt es nichts zu öffnen
 
 ## Before giving up a game
@@ -128,6 +135,8 @@ recent-spoken-two = { recent }. Gelb: { $lost }, Rot: { $won }, Unentschieden: {
 past-games = Frühere Spiele
 past-draw = Unentschieden
 past-left = Du hast dieses Spiel verlassen
+past-hinted = { $result }, mit Tipp
+past-helped = { $result }, mit Hilfe
 show-more = Mehr zeigen
 earlier-games =
     { $count ->
@@ -139,12 +148,18 @@ earlier-games =
 
 red = rot
 yellow = gelb
+empty = leer
 drop-here = Stein einwerfen
 column =
     { $count ->
         [0] Spalte { $column }, leer
         [6] Spalte { $column }, voll. Von unten: { $discs }
        *[other] Spalte { $column }. Von unten: { $discs }
+    }
+row =
+    { $count ->
+        [0] Reihe { $row }, leer
+       *[other] Reihe { $row }. Von links: { $holes }
     }
 hole-empty = Spalte { $column }, Reihe { $row }: leer
 hole-filled = Spalte { $column }, Reihe { $row }: { $colour }
@@ -163,6 +178,7 @@ mark-waiting-threat =
         [red] Rot hätte hier einen Vierer, aber das Feld ist noch nicht spielbar
        *[yellow] Gelb hätte hier einen Vierer, aber das Feld ist noch nicht spielbar
     }
+mark-coming = Kommender Zug { $number }, von { name }
 solved = Gelöst
 spoken-dropped =
     { $who ->
@@ -170,6 +186,10 @@ spoken-dropped =
         [red] Rot hat Spalte { $column }, Reihe { $row } gespielt
        *[yellow] Gelb hat Spalte { $column }, Reihe { $row } gespielt
     }
+spoken-line = Die Linie geht von Spalte { $column }, Reihe { $row } bis Spalte { $last-column }, Reihe { $last-row }
+spoken-threat = { name } hat eine Drohung in Spalte { $column }, Reihe { $row }, jetzt spielbar
+spoken-waiting-threat = { name } hat eine Drohung in Spalte { $column }, Reihe { $row }, noch nicht spielbar
+spoken-no-threats = Niemand hat eine Drohung
 spoken-lifted =
     { $count ->
         [one] Ein Stein zurückgenommen
@@ -198,7 +218,7 @@ help-turns = Gegen den Computer bist du Rot, und ihr fangt abwechselnd an. Zu zw
 help-undo-title = „Zug zurück“ und „Neues Spiel“
 help-undo = Nimm Züge zurück, sooft du willst. Ist ein Spiel zu Ende, bleibt sein Ergebnis stehen, und Weiterspielen ist Übung. Verlässt du ein Spiel gegen den Computer mit „Neues Spiel“, zählt es als Niederlage.
 help-keys-title = Mit Tastatur
-help-keys = Mit ← und → zielst du. Eingabetaste, Leertaste oder ↓ wirft den Stein ein. 1 bis 7 werfen ihn direkt in eine Spalte.
+help-keys = Mit ← und → zielst du. Eingabetaste, Leertaste oder ↓ wirft den Stein ein. 1 bis 7 werfen ihn direkt in eine Spalte. U nimmt einen Zug zurück, H gibt einen Tipp und N startet ein neues Spiel. In der Analyse gehst du mit ← und → durch das Spiel, und Esc schließt sie.
 
 ## Hints and threats
 
@@ -224,65 +244,285 @@ caution =
        *[yellow] Vorsicht: Danach kann Gelb einen Vierer bilden
     }
 
+## Pieces of the coach's sentences
+
+name =
+    { $who ->
+        [red] Rot
+       *[yellow] Gelb
+    }
+way-up = in Spalte { $column }
+way-bottom = in der untersten Reihe
+way-across = in Reihe { $row }
+way-slant = in schräger Linie
+list-or = { $others } oder { $last }
+list-and = { $others } und { $last }
+played =
+    { $who ->
+        [you] Du hast Spalte { $column } gespielt
+       *[named] { name } hat Spalte { $column } gespielt
+    }
+plays =
+    { $who ->
+        [you] Du spielst Spalte { $column }
+       *[named] { name } spielt Spalte { $column }
+    }
+idea-open-three = Ein offener Dreier
+idea-double-threat = Zwei Drohungen zugleich
+idea-stacked-threats = Gestapelte Drohungen
+idea-forcing = Eine Kette zwingender Züge
+idea-squeeze = Kein sicherer Zug mehr
+idea-quiet-trap = Eine stille Falle
+
+## What a move does
+
+effect-four = Das ergibt einen Vierer { $way }.
+effect-open-three = Das ergibt einen Dreier mit zwei offenen Enden. Nur eins lässt sich blocken.
+effect-double-threat = Das schafft zwei Drohungen zugleich, und nur eine lässt sich blocken.
+effect-stacked-threats = Das ergibt zwei Drohungen, direkt übereinander.
+effect-forcing = Das muss geblockt werden, und was dann kommt, ist nicht zu stoppen.
+effect-squeeze = Das lässt der anderen Seite keinen sicheren Zug.
+effect-quiet-trap = Das sieht harmlos aus, stellt aber eine Falle ohne Ausweg.
+effect-blocks = Das blockt einen Vierer { $way }.
+effect-forced = Hier bleibt nur dieser Block.
+effect-blocks-in-vain = Das blockt einen Vierer, aber es gibt noch einen.
+effect-no-block = Das blockt die Drohung nicht.
+effect-under = Das macht das Feld darüber spielbar.
+effect-threat = Das schafft eine Drohung.
+effect-holds-out = { name } hat eine Falle gestellt, aber so hältst du am längsten durch.
+effect-stops-open-three = So bekommt { name } keinen offenen Dreier { $way }.
+effect-stops-trap = Das verhindert eine Falle, die { name } gerade vorbereitet hat.
+effect-keeps-off = So meidest du Spalte { $column }. Dort würde { name } über deinem Stein gewinnen.
+effect-spoils = Das stört den Zweier von { name } { $way }.
+effect-own-row = Das schafft eine Drohung in Reihe { $row }. Füllt sich das Brett, geht sie meist an dich.
+effect-three = Das ergibt einen Dreier { $way }, mit Platz für den vierten Stein.
+effect-waits = So wartest du sicher ab und behältst deine Drohung in Spalte { $column }.
+effect-centre = Das besetzt die Mitte. Durch sie gehen die meisten Linien.
+effect-builds = Das ergibt einen Zweier { $way }, mit Platz für vier.
+effect-unseen = Das verschenkt nichts, auch wenn sich der Grund erst viel später zeigt.
+
+## A hint's first step, and its second
+
+nudge-four = Du kannst einen Vierer bilden. Siehst du, wo?
+nudge-open-three = Such einen Dreier mit zwei offenen Enden.
+nudge-double-threat = Such einen Zug, der zwei Drohungen schafft.
+nudge-stacked-threats = Such zwei Drohungen, direkt übereinander.
+nudge-forcing = Such eine Drohung, die geblockt werden muss, und schau, was dann kommt.
+nudge-squeeze = Die andere Seite hat kaum noch sichere Züge. Kannst du abwarten?
+nudge-quiet-trap = Du kannst eine Falle stellen, mit einem Zug, der harmlos aussieht.
+nudge-holds-out = { name } hat eine Falle gestellt. Mit welchem Zug hältst du am längsten durch?
+nudge-blocks = { name } hat eine Drohung. Siehst du sie?
+nudge-stops = { name } bereitet eine Falle vor. Siehst du sie?
+nudge-threat = Kannst du einen Dreier bilden, mit Platz für den vierten Stein?
+nudge-keeps-off = { name } wartet auf ein Feld. Spiel nicht direkt darunter.
+nudge-waits = Du wartest auf ein Feld. Lass { name } darunter spielen.
+nudge-centre = Durch welche Spalte gehen die meisten Linien?
+nudge-spoils = { name } hat zwei in einer Linie. Kannst du dabei stören?
+nudge-builds = Kannst du eine eigene Linie anfangen?
+nudge-unseen = Such einen Zug, der nichts verschenkt.
+tip = Spiel in Spalte { $column }.
+
 ## The review
 
 review-coming = Die Analyse läuft …
-review-turned = Das Spiel kippte im { $move }. Zug
 review-move =
     { $who ->
         [you] Dein { $move }. Zug
-        [red] { $move }. Zug von Rot
-       *[yellow] { $move }. Zug von Gelb
+       *[named] { $move }. Zug von { name }
     }
-review-left = Hier hast du das Spiel verlassen
-review-played =
+title-four = Ein Vierer
+title-block = Ein Block
+title-missed-four = Ein verpasster Vierer
+title-missed-win = Ein verpasster Sieg
+title-no-escape = Nicht mehr zu stoppen
+title-turned = Hier kippte das Spiel
+title-mistake = Es gab einen besseren Zug
+title-win = So hast du gewonnen
+lesson-link = Lektion: { $name }
+see-move = Zum { $move }. Zug
+replay-start = Schau, was passiert
+
+slip-missed-block-title = Hier war ein Block nötig
+slip-missed-block =
     { $who ->
-        [you] Du hast Spalte { $column } gespielt.
-        [red] Rot hat Spalte { $column } gespielt.
-       *[yellow] Gelb hat Spalte { $column } gespielt.
+        [you] Du hattest einen Dreier { $way }. { $played }, also konntest du einen Vierer bilden.
+       *[named] { name } hatte einen Dreier { $way }. { $played }, also konnte { name } einen Vierer bilden.
+    }
+slip-under-threat-title = Achte auf das Feld darüber
+slip-under-threat =
+    { $who ->
+        [you] Du hattest einen Dreier { $way } und brauchtest noch ein Feld. { $played }, direkt darunter. So konntest du deinen Stein obendrauf werfen.
+       *[named] { name } hatte einen Dreier { $way } und brauchte noch ein Feld. { $played }, direkt darunter. So konnte { name } einen Stein obendrauf werfen.
+    }
+slip-open-three-title = Achte auf offene Dreier
+slip-open-three =
+    { $who ->
+        [you] Du hattest einen Zweier { $way }, mit Platz auf beiden Seiten. { $played }, also konntest du einen Dreier mit zwei offenen Enden bilden.
+       *[named] { name } hatte einen Zweier { $way }, mit Platz auf beiden Seiten. { $played }, also konnte { name } einen Dreier mit zwei offenen Enden bilden.
+    }
+slip-double-threat-title = Achte auf doppelte Drohungen
+slip-double-threat =
+    { $who ->
+        [you] { $played }, also konntest du mit Spalte { $column } zwei Drohungen zugleich schaffen. Nur eine lässt sich blocken.
+       *[named] { $played }, also konnte { name } mit Spalte { $column } zwei Drohungen zugleich schaffen. Nur eine lässt sich blocken.
+    }
+slip-stacked-threats-title = Achte auf gestapelte Drohungen
+slip-stacked-threats =
+    { $who ->
+        [you] { $played }, also konntest du mit Spalte { $column } zwei Drohungen direkt übereinander bekommen. Wer die untere blockt, macht die obere spielbar.
+       *[named] { $played }, also konnte { name } mit Spalte { $column } zwei Drohungen direkt übereinander bekommen. Wer die untere blockt, macht die obere spielbar.
+    }
+slip-forcing-title = Achte auf zwingende Züge
+slip-forcing =
+    { $who ->
+        [you] { $played }, also konntest du mit Spalte { $column } einen Block erzwingen. Folge den Zahlen: Sie führen zu einem Vierer.
+       *[named] { $played }, also konnte { name } mit Spalte { $column } einen Block erzwingen. Folge den Zahlen: Sie führen zu einem Vierer.
+    }
+slip-squeeze-title = Heb dir einen sicheren Zug auf
+slip-squeeze =
+    { $who ->
+        [you] { $played }, also konntest du Spalte { $column } spielen und abwarten. Dann bleiben nur noch Züge direkt unter einer Drohung.
+       *[named] { $played }, also konnte { name } Spalte { $column } spielen und abwarten. Dann bleiben nur noch Züge direkt unter einer Drohung.
+    }
+slip-quiet-trap-title = Achte auf stille Fallen
+slip-quiet-trap =
+    { $who ->
+        [you] { $played }, also konntest du mit Spalte { $column } eine Falle stellen. Folge den Zahlen: Sie führen zu einem Vierer.
+       *[named] { $played }, also konnte { name } mit Spalte { $column } eine Falle stellen. Folge den Zahlen: Sie führen zu einem Vierer.
+    }
+remedy-stops = Spalte { $columns } hätte das verhindert.
+remedy-avoids = Spalte { $columns } hätte das vermieden.
+remedy-many = Andere Spalten hätten das vermieden, zum Beispiel Spalte { $columns }.
+remedy-delays = Spalte { $columns } hätte das hinausgezögert, mit einer Drohung, die geblockt werden muss.
+remedy-wins =
+    { $who ->
+        [you] Mit Spalte { $columns } hättest du sofort einen Vierer gehabt.
+       *[named] Mit Spalte { $columns } hätte { name } sofort einen Vierer gehabt.
+    }
+missed-win =
+    { $who ->
+        [you] Mit Spalte { $column } hättest du gewinnen können.
+       *[named] Mit Spalte { $column } hätte { name } gewinnen können.
+    }
+no-escape =
+    { $who ->
+        [you] { $played }, aber deine Falle war schon nicht mehr zu stoppen.
+       *[named] { $played }, aber die Falle von { name } war schon nicht mehr zu stoppen.
+    }
+no-escape-at-once =
+    { $who ->
+        [you] { $played }, also konntest du einen Vierer { $way } bilden. Eine andere Spalte hätte das nur hinausgezögert.
+       *[named] { $played }, also konnte { name } einen Vierer { $way } bilden. Eine andere Spalte hätte das nur hinausgezögert.
     }
 
-review-allowed-win =
+story-threat =
     { $who ->
-        [you] Dadurch konntest du { review-force-win }.
-        [red] Dadurch konnte Rot { review-force-win }.
-       *[yellow] Dadurch konnte Gelb { review-force-win }.
+        [you] Im { $move }. Zug hast du eine Drohung in Spalte { $column }, Reihe { $row } geschaffen.
+       *[named] Im { $move }. Zug hat { name } eine Drohung in Spalte { $column }, Reihe { $row } geschaffen.
     }
-review-allowed-draw = So wurde aus einem Sieg ein Unentschieden.
-review-four = Das ergab einen Vierer.
+story-run =
+    { $who ->
+        [you] Ab dem { $move }. Zug hast du eine Drohung nach der anderen geschaffen, bis eine nicht mehr zu stoppen war.
+       *[named] Ab dem { $move }. Zug hat { name } eine Drohung nach der anderen geschaffen, bis eine nicht mehr zu stoppen war.
+    }
+story-trap =
+    { $who ->
+        [you] Spätestens im { $move }. Zug hattest du eine Falle, die nicht zu stoppen war.
+       *[named] Spätestens im { $move }. Zug hatte { name } eine Falle, die nicht zu stoppen war.
+    }
+story-sudden =
+    { $who ->
+        [you] Im { $move }. Zug hast du Spalte { $column } gespielt.
+       *[named] Im { $move }. Zug hat { name } Spalte { $column } gespielt.
+    }
+story-open-three = Daraus wurde das eine Ende eines offenen Dreiers.
+story-double-threat = Eine zweite Drohung kam dazu, und nur eine ließ sich blocken.
+story-stacked-threats = Sie wurde zu einer von zwei Drohungen direkt übereinander.
+story-odd-row =
+    { $who ->
+        [you] Ungerade Reihen gehen meist an den, der angefangen hat, und dir gingen die sicheren Züge aus.
+       *[named] Ungerade Reihen gehen meist an den, der angefangen hat, und { name } hatte keinen sicheren Zug mehr.
+    }
+story-even-row =
+    { $who ->
+        [you] Gerade Reihen gehen meist an den, der als Zweiter dran war, und dir gingen die sicheren Züge aus.
+       *[named] Gerade Reihen gehen meist an den, der als Zweiter dran war, und { name } hatte keinen sicheren Zug mehr.
+    }
+story-ran-out =
+    { $who ->
+        [you] Am Ende gingen dir die sicheren Züge aus.
+       *[named] Am Ende hatte { name } keinen sicheren Zug mehr.
+    }
+story-saves-draw =
+    { $who ->
+        [you] Das war deine letzte Chance: Mit Spalte { $column } statt { $played } wäre das Spiel ausgeglichen geblieben.
+       *[named] Das war die letzte Chance für { name }: Mit Spalte { $column } statt { $played } wäre das Spiel ausgeglichen geblieben.
+    }
+story-saves-win =
+    { $who ->
+        [you] Das war deine letzte Chance: Mit Spalte { $column } statt { $played } wärst du auf Siegkurs geblieben.
+       *[named] Das war die letzte Chance für { name }: Mit Spalte { $column } statt { $played } wäre { name } auf Siegkurs geblieben.
+    }
+story-no-save =
+    { $who ->
+        [you] Du hast angefangen und den Sieg nie aus der Hand gegeben.
+       *[named] { name } hat angefangen und den Sieg nie aus der Hand gegeben.
+    }
+made-four = Du hast einen Vierer { $way } gebildet.
+
+allowed-win =
+    { $who ->
+        [you] Dadurch konntest du den Sieg in { moves.dative } erzwingen.
+       *[named] Dadurch konnte { name } den Sieg in { moves.dative } erzwingen.
+    }
+allowed-far-win =
+    { $who ->
+        [you] Das brachte dich auf Siegkurs, auch wenn der Weg noch weit war.
+       *[named] Das brachte { name } auf Siegkurs, auch wenn der Weg noch weit war.
+    }
+allowed-draw = So wurde aus einem Sieg ein Unentschieden.
+better-win =
+    { $who ->
+        [you] Mit Spalte { $column } hättest du in { moves.dative } gewinnen können.
+       *[named] Mit Spalte { $column } hätte { name } in { moves.dative } gewinnen können.
+    }
+better-far-win =
+    { $who ->
+        [you] Mit Spalte { $column } wärst du auf Siegkurs geblieben.
+       *[named] Mit Spalte { $column } wäre { name } auf Siegkurs geblieben.
+    }
+better-draw = Mit Spalte { $column } wäre das Spiel ausgeglichen geblieben.
+review-hinted = Für diesen Zug gab es einen Tipp.
 review-found-win = Gut gesehen: Keine andere Spalte hielt den Sieg fest.
-review-found-draw = Gut gesehen: Keine andere Spalte hielt das Unentschieden.
-review-kept-win = Dieser Zug hielt den Sieg fest.
-review-kept-draw = So blieb das Spiel ausgeglichen.
-review-already-lost = Gegen die besten Züge konnte hier keine Spalte das Spiel retten.
-
-review-force-win =
-    { $moves ->
-        [1] sofort gewinnen
-       *[other] den Sieg in { moves.dative } erzwingen
-    }
-review-better-win =
-    { $moves ->
-        [1] Spalte { $column } hätte sofort den Sieg gebracht.
-       *[other] Spalte { $column } hätte den Sieg gebracht, in höchstens { moves.dative }.
-    }
-review-better-draw = Spalte { $column } hätte das Unentschieden gehalten.
-review-turned-earlier = Das Spiel kippte im { $move }. Zug. Geh zurück und sieh dir an, wie.
-review-no-turn =
+review-found-draw = Gut gesehen: Keine andere Spalte hielt das Spiel ausgeglichen.
+review-ahead =
     { $who ->
-        [you] Kein Zug hat dieses Spiel gekippt. Du hast angefangen und den Sieg nie aus der Hand gegeben.
-        [red] Kein Zug hat dieses Spiel gekippt. Rot hat angefangen und den Sieg nie aus der Hand gegeben.
-       *[yellow] Kein Zug hat dieses Spiel gekippt. Gelb hat angefangen und den Sieg nie aus der Hand gegeben.
+        [you] Mit den besten Zügen warst du hier auf Siegkurs.
+       *[named] Mit den besten Zügen war { name } hier auf Siegkurs.
     }
+review-level = Mit den besten Zügen war das Spiel hier ausgeglichen.
+review-turned-earlier = Das Spiel kippte im { $move }. Zug.
+review-draw = Das Brett wurde voll, und niemand hatte einen Vierer.
+review-left = Hier hast du das Spiel verlassen
 review-left-winning = Noch war nichts entschieden. Mit den besten Zügen hättest du noch gewinnen können.
 review-left-level = Noch war nichts entschieden. Mit den besten Zügen wäre es unentschieden ausgegangen.
-review-credit =
+
+credit-missed =
     { $who ->
-        [you] Gut gespielt: Du hast in { review-finds } die einzige gute Spalte gefunden.
-        [red] Gut gespielt: Rot hat in { review-finds } die einzige gute Spalte gefunden.
-       *[yellow] Gut gespielt: Gelb hat in { review-finds } die einzige gute Spalte gefunden.
+        [you] Du hättest in { credit-moves } einen Vierer bilden können.
+       *[named] { name } hätte in { credit-moves } einen Vierer bilden können.
     }
-review-finds =
+credit-blocks =
+    { $who ->
+        [you] Du hast in { credit-moves } gerade noch rechtzeitig geblockt.
+       *[named] { name } hat in { credit-moves } gerade noch rechtzeitig geblockt.
+    }
+credit-finds =
+    { $who ->
+        [you] Du hast in { credit-moves } die einzige gute Spalte gefunden.
+       *[named] { name } hat in { credit-moves } die einzige gute Spalte gefunden.
+    }
+credit-moves =
     { $count ->
         [one] Zug { $list }
        *[other] den Zügen { $list }
@@ -292,6 +532,7 @@ review-finds =
 verdict-wins = Sieg
 verdict-draws = Remis
 verdict-loses = Verlust
+verdict-moves = in { $moves }
 timeline = Wer auf Siegkurs war
 timeline-ahead =
     { $who ->
@@ -302,6 +543,80 @@ timeline-ahead =
 timeline-level = Hier war das Spiel ausgeglichen
 practice-title = Übung
 does-not-count = Dieses Spiel zählt nicht
+
+## Tasks, and answers to them
+
+task-better = Finde einen besseren Zug
+task-escape = Finde einen sicheren Zug
+task-four = Bilde einen Vierer
+task-row = Bring einen Stein in Reihe { $row }
+retry-escape = Schau, was die andere Seite als Nächstes tun könnte, und verhindere es.
+retry-win = Hier steckt ein Sieg drin. Findest du ihn?
+retry-best = Das ist schwer zu sehen. Hol dir einen Tipp, wenn du magst.
+well-done = Gut gemacht!
+not-quite = Nicht ganz
+right-safe = Das ist sicher: { name } hat jetzt keinen schnellen Sieg.
+right-wins = So bleibst du auf Siegkurs.
+right-draws = So bleibt das Spiel ausgeglichen.
+right-row = Genau dort landet er.
+wrong-allows = Nach Spalte { $played } spielt { name } Spalte { $column }.
+wrong-no-four = Spalte { $column } ergibt keinen Vierer.
+wrong-look-for-four = Such eine Linie, in der du schon drei Steine hast.
+wrong-no-win = Spalte { $column } ist nicht der schnelle Weg zum Sieg.
+wrong-deep = Spalte { $column } ist erst einmal sicher, aber eine andere ist auf Dauer besser.
+wrong-column = Das ist Spalte { $column }. Such die Zahl { $wanted } unter dem Brett.
+wrong-row = In Spalte { $column } würde der Stein in Reihe { $row } landen. Such eine Spalte, deren unterstes freies Feld in Reihe { $wanted } liegt.
+refuted-blocked = Spalte { $played } schafft eine Drohung, aber { name } blockt sie einfach in Spalte { $column }.
+refuted-quiet = Nach Spalte { $played } hat { name } Zeit, Spalte { $column } zu spielen.
+refuted-slow = Du kannst noch gewinnen, aber nicht so schnell.
+refuted-gone = Jetzt ist der Sieg weg.
+
+## Explore
+
+explore-game = Dieses Spiel
+explore-game-over = Probier darin andere Züge aus
+explore-counts-as-hint = Dein Spiel zu erkunden zählt als Tipp
+explore-empty = Ein leeres Brett
+explore-empty-detail = Spiel beide Farben und schau, was zum Sieg führt
+explore-set-up = Eine Stellung aufbauen
+explore-set-up-detail = Bau ein echtes Brett nach, Stein für Stein
+explore-in-branch = Du probierst einen anderen Weg
+explore-how = Spiel beide Farben. Nichts davon kommt in deine Bilanz.
+explore-verdicts = Spiel beide Farben. Über jeder Spalte steht, wozu sie mit den besten Zügen führt und in wie vielen Zügen.
+show-verdicts = Ergebnisse an
+hide-verdicts = Ergebnisse aus
+leave-branch = Zurückkehren
+set-up = Aufbauen
+use-red = Rot nehmen
+use-yellow = Gelb nehmen
+clear-board = Brett leeren
+set-up-red = Wirf rote Steine ein
+set-up-yellow = Wirf gelbe Steine ein
+set-up-counts = Rot { $red } · Gelb { $yellow }
+set-up-how = Füll jede Spalte von unten, in beliebiger Reihenfolge. Haben beide Farben gleich viele Steine, ist die Farbe in deiner Hand dran.
+impossible-uneven = Das kann nicht sein: Man spielt abwechselnd, also kann eine Farbe nur einen Stein mehr haben.
+impossible-played-on = Das kann nicht sein: Das Spiel wäre beim ersten Vierer zu Ende gewesen.
+impossible-no-order = Das kann nicht sein: So lassen sich die Steine nicht stapeln, wenn man abwechselnd spielt.
+
+## Sharing and pasting
+
+share-moves = Züge: { $list }
+paste = Ein Spiel einfügen
+paste-detail = Füge ein geteiltes Spiel oder einen Link ein, oder schreib die Spalten als Zahlen oder Buchstaben.
+paste-label = Züge oder Link
+paste-open = Öffnen
+paste-empty = Hier stehen keine Züge.
+paste-too-long = Das sind über { $count } Zeichen, zu viele für ein Spiel.
+paste-link = Dieser Link enthält kein Spiel.
+paste-broken-picture = Dieses Bild zeigt kein ganzes Brett mit 7 Spalten und 6 Reihen, in dem jeder Stein auf einem anderen oder ganz unten liegt.
+paste-picture-differs = Das Bild und die Züge zeigen verschiedene Spiele.
+paste-not-a-column = Zug { $move }: „{ $what }“ ist keine Spalte.
+paste-column-full = Zug { $move }: Spalte { $what } ist schon voll.
+paste-game-over = Zug { $move }: Das Spiel ist schon vorbei.
+paste-wrong-row = Zug { $move }: Dieser Stein würde in Reihe { $what } landen.
+paste-zero-and-seven = Zug { $move }: Die Liste enthält eine 0 und eine 7, darum ist unklar, wo die Spalten anfangen.
+paste-letters-and-digits = Zug { $move }: Die Liste mischt Buchstaben und Zahlen.
+paste-unclear = Zug { $move }: Es ist unklar, welche Spalte mit dieser Zahl gemeint ist.
 
 ## Puzzles
 
@@ -332,72 +647,96 @@ theme-quiet = Stille Züge
 theme-squeeze = Kein sicherer Zug mehr
 theme-missed = Aus einem deiner Spiele
 win-in = Gewinne in { moves.dative }
-well-done = Gut gemacht!
-not-quite = Nicht ganz
-refuted-loses =
-    { $moves ->
-        [1] Nach Spalte { $column } holt Gelb in Spalte { $reply } den Sieg.
-       *[other] Nach Spalte { $column } spielt Gelb Spalte { $reply } und kann in { moves.dative } gewinnen.
-    }
-refuted-draws = Nach Spalte { $column } spielt Gelb Spalte { $reply } und kann ein Unentschieden halten.
-refuted-slow = Spalte { $column } führt immer noch zum Sieg, aber zu langsam. Gelb spielt Spalte { $reply }, und der Sieg ist jetzt { moves } entfernt.
 
 ## Learn
 
-guide = Die Anleitung
+up-next = Als Nächstes
+first-steps = Erste Schritte
 how-to-win = So gewinnst du
-chapter-rules-title = Die Regeln
-chapter-rules-summary = Das Brett, die Züge und vier Wege zum Sieg
-chapter-sense-title = Gut spielen
-chapter-sense-summary = Drohungen, die Mitte und das Feld darüber
-chapter-game-title = Ein erstes Spiel
-chapter-game-summary = Gegen Leicht, nur zur Übung
+lesson-start = Anfangen
+lesson-continue = Weitermachen
+lesson-progress = { $done } von { $count } geschafft
+lesson-done = Lektion geschafft!
+next-lesson = Nächste Lektion: { $name }
+step-puzzle = Jetzt versuch es einmal allein.
 
-lesson-grid-title = Steine fallen
-lesson-grid = Das Brett hat sieben Spalten und sechs Reihen. Du wählst eine Spalte, und dein Stein fällt in ihr unterstes freies Feld. Wirf ruhig ein paar ein.
-lesson-turns-title = Immer abwechselnd
-lesson-turns = Rot und Gelb werfen abwechselnd je einen Stein ein. Niemand darf aussetzen, und ein Stein bleibt, wo er landet. Hier spielst du für beide.
-lesson-full-title = Eine volle Spalte
-lesson-full = Jede Spalte mit Platz ist erlaubt. Spalte 4 ist voll: Probier sie aus, und du bist immer noch dran. Du kannst auch nichts einwerfen, wenn du nicht dran bist oder das Spiel vorbei ist.
-lesson-across-title = Vier waagerecht
-lesson-across = Wer zuerst vier Steine in einer Linie hat, gewinnt sofort. Die Linie kann waagerecht liegen, in jeder Reihe.
-lesson-up-title = Vier senkrecht
-lesson-up = Sie kann in einer Spalte gerade nach oben gehen.
-lesson-rising-title = Vier schräg nach oben
-lesson-rising = Sie kann wie eine Treppe steigen. Solche Linien übersieht man am leichtesten.
-lesson-falling-title = Vier schräg nach unten
-lesson-falling = Oder sie neigt sich zur anderen Seite. Jeder Stein kann eine Linie stützen, auch einer des Gegners.
-lesson-draw-title = Unentschieden
-lesson-draw = Sind alle 42 Felder voll und niemand hat einen Vierer, endet das Spiel unentschieden.
-lesson-threats-title = Drohungen
-lesson-threats = Eine Drohung ist ein freies Feld, das einen Vierer ergeben würde. Die von Gelb ist spielbar: Ein Stein würde jetzt dort landen. Die beiden von Rot warten, bis die Felder darunter voll sind.
-lesson-win-title = Erstens: Kannst du gewinnen?
-lesson-win = Such vor jedem Zug zuerst nach einem eigenen Vierer. Gelb hat auch eine Drohung, aber Spalte 3 beendet das Spiel vorher.
-lesson-block-title = Zweitens: Musst du blocken?
-lesson-block = Wenn du nicht gewinnen kannst, such nach einer spielbaren Drohung gegen dich. Gelb hat gleich einen Vierer in Spalte 5, also musst du dort spielen.
-lesson-check-title = Dann wählen und prüfen
-lesson-check = Wähle einen Zug und prüfe vor dem Einwerfen, was er zulässt. Spalte 4 sieht gut aus, aber Gelb bekäme einen Dreier mit zwei offenen Enden. Spalte 3 oder 6 verhindert das.
-lesson-centre-title = Die Mitte zählt
-lesson-centre = Es gibt 69 mögliche Vierer. Die mittlere Spalte gehört zu 51 davon, eine Spalte am Rand nur zu 15. Nur wer in der Mitte anfängt, kann von Beginn an den Sieg erzwingen.
-lesson-above-title = Achte auf das Feld darüber
-lesson-above = Jeder Stein macht das Feld über sich spielbar. Wenn du hier Spalte 4 spielst, wirft Gelb einen Stein auf deinen und gewinnt. Spiel woanders.
-lesson-game = Probier jetzt alles gegen Leicht aus: gewinnen, blocken, wählen, prüfen. Hol dir einen Tipp, wann immer du willst.
+lesson-drop-title = Wirf einen Stein ein
+lesson-drop-summary = Spalten, Reihen und wer dran ist
+step-grid-title = Wirf irgendwo einen Stein ein
+step-grid = Das Brett hat sieben Spalten und sechs Reihen. Wähle irgendeine Spalte und lass deinen Stein fallen.
+step-grid-done = Ein Stein fällt immer ins unterste freie Feld und bleibt dort.
+step-turns-title = Spiel in Spalte 3
+step-turns = Rot und Gelb wechseln sich ab, und niemand darf aussetzen. Gelb hat Spalte 3 gespielt. Wirf deinen Stein obendrauf.
+step-turns-done = Steine stapeln sich, egal welche Farbe sie haben.
+step-full-title = Finde eine Spalte mit Platz
+step-full = In eine Spalte passen sechs Steine. Spalte 4 ist voll: Probier sie aus, und du bist immer noch dran.
+step-full-done = Jede Spalte mit Platz ist erlaubt.
+step-centre-title = Nimm die Mitte
+step-centre = Das Ziel sind vier deiner Steine in einer Linie. Es gibt 69 solche Linien. Durch Spalte 4 gehen 51 davon, durch eine Spalte am Rand nur 15.
+step-centre-done = Die Mitte ist ein guter Anfang.
+
+lesson-four-title = Bilde einen Vierer
+lesson-four-summary = Waagerecht, senkrecht und zweimal schräg
+step-across-title = Bilde einen Vierer: waagerecht
+step-across = Wer zuerst vier Steine in einer Linie hat, gewinnt sofort. Du hast drei in der untersten Reihe. Wirf noch einen dazu.
+step-up-title = Bilde einen Vierer: senkrecht
+step-up = Eine Linie kann in einer Spalte gerade nach oben gehen.
+step-rising-title = Bilde einen Vierer: schräg hinauf
+step-rising = Eine Linie kann wie eine Treppe steigen. Solche Linien übersieht man am leichtesten.
+step-falling-title = Bilde einen Vierer: schräg hinab
+step-falling = Sie kann sich auch zur anderen Seite neigen. Jeder Stein kann eine Linie stützen, sogar einer von Gelb.
+step-draw-title = Füll das letzte Feld
+step-draw = Ein Feld ist noch frei, und niemand hat einen Vierer. Wirf den letzten Stein ein.
+step-draw-done = Ist das Brett voll und niemand hat einen Vierer, endet das Spiel unentschieden.
+
+lesson-block-title = Erst blocken
+lesson-block-summary = Erkenne eine Drohung und stopp sie
+step-threats-title = Block die Drohung
+step-threats = Eine Drohung ist ein freies Feld, das einen Vierer ergeben würde. Gelb hat eine, und sie ist markiert. Füll das Feld, bevor Gelb es tut.
+step-block-title = Finde die Drohung
+step-block = In einem echten Spiel ist nichts markiert. Such vor jedem Zug nach drei gelben Steinen in einer Linie.
+step-gap-title = Achte auf die Lücke
+step-gap = Das freie Feld kann auch mitten in einer Linie liegen.
+step-win-title = Gewinnen oder blocken?
+step-win = Gelb hat eine Drohung, aber du bist dran. Wenn du einen Vierer bilden kannst, musst du nicht blocken.
+
+lesson-above-title = Das Feld darüber
+lesson-above-summary = Spiel nie unter einer Drohung
+step-above-title = Finde einen sicheren Zug
+step-above = Die Drohung von Gelb ist markiert, aber dort kann noch kein Stein landen. Wenn du direkt darunter spielst, wirft Gelb einen Stein auf deinen und gewinnt.
+step-opened-title = Bilde einen Vierer
+step-opened = Das klappt auch für dich. Gelb hat gerade unter deiner Drohung gespielt.
 
 lesson-open-three-title = Offene Dreier
 lesson-open-three-summary = Drei in einer Linie, beide Enden frei
-lesson-open-three = Bilde einen Dreier mit einem spielbaren Feld an jedem Ende. Gelb kann nur ein Ende blocken, und du nimmst das andere.
+step-open-three = Bilde einen Dreier mit einem spielbaren Feld an jedem Ende. Gelb kann nur ein Ende blocken, und du nimmst das andere.
+step-check-title = Verhindere den offenen Dreier
+step-check = Gelb hat zwei Steine in der untersten Reihe, mit Platz auf beiden Seiten. Sind es erst drei, ist es zu spät. Spiel direkt daneben.
+
 lesson-double-threat-title = Doppelte Drohungen
 lesson-double-threat-summary = Ein Stein, der in zwei Linien wirkt
-lesson-double-threat = Such ein Feld, das in zwei deiner Linien liegt. Ein Stein dort schafft zwei spielbare Drohungen, und Gelb kann nicht beide blocken.
+step-double-threat = Such ein Feld, das in zwei deiner Linien liegt. Ein Stein dort schafft zwei Drohungen, und Gelb kann nicht beide blocken.
+step-stop-double-title = Verhindere die doppelte Drohung
+step-stop-double = Gelb braucht nur noch einen Stein für zwei Drohungen zugleich. Komm Gelb zuvor.
+
 lesson-stacked-threats-title = Gestapelte Drohungen
 lesson-stacked-threats-summary = Gelb blockt und hilft dir damit
-lesson-stacked-threats = Schaffe zwei Drohungen in einer Spalte, direkt übereinander. Wenn Gelb die untere blockt, stützt dieser Stein deinen Siegstein.
+step-stacked-threats = Schaffe zwei Drohungen in einer Spalte, direkt übereinander. Wenn Gelb die untere blockt, stützt dieser Stein deinen Siegstein.
+
 lesson-forcing-title = Zwingende Züge
 lesson-forcing-summary = Lass Gelb keine Wahl, Zug um Zug
-lesson-forcing = Eine spielbare Drohung muss geblockt werden, also weißt du, wo Gelb spielen wird. Schaffe mit jedem Zug eine Drohung, bis eine nicht mehr zu stoppen ist.
+step-force-once = Eine Drohung muss geblockt werden, also weißt du, wo Gelb spielen wird. Schaffe erst eine Drohung und dann eine zweite, die nicht zu stoppen ist.
+step-forcing = Jetzt eine längere Kette. Schaffe mit jedem Zug eine Drohung, bis eine nicht mehr zu stoppen ist.
+
 lesson-odd-even-title = Gerade und ungerade Reihen
 lesson-odd-even-summary = Wem gehen die sicheren Züge aus?
-lesson-odd-even = Wenn sich das Brett füllt, gehen die Reihen 1, 3 und 5 meist an den, der angefangen hat, und die Reihen 2, 4 und 6 an den anderen. Du hast angefangen. Schaffe eine Drohung in einer ungeraden Reihe und warte: Gelb wird darunter spielen müssen.
+step-wait = Gegen Ende gehen die sicheren Züge aus. Deine Drohungen sind markiert. Spiel nicht darunter: Warte ab, dann muss Gelb es tun.
+step-odd-even = Wer angefangen hat, bekommt meist die Reihen 1, 3 und 5. Du hast angefangen. Schaffe eine Drohung in einer ungeraden Reihe und warte dann ab.
+step-even = Wer als Zweiter dran war, bekommt meist die Reihen 2, 4 und 6. Diesmal bist du das. Schaffe eine Drohung in einer geraden Reihe und warte dann ab.
+
+lesson-game-title = Ein ganzes Spiel
+lesson-game-summary = Gegen Leicht, nur zur Übung
+step-game = Probier alles gegen Leicht aus. Frag dich vor jedem Zug: Kann ich einen Vierer bilden? Muss ich blocken? Was lässt mein Zug zu? Hol dir einen Tipp, wann immer du willst.
 
 ## Moving to another device
 

@@ -1,7 +1,8 @@
 ### Spanish, model-translated from en.ftl, whose comments say how each message is used. The player is "tú".
 ### disc: ficha, hole: hueco, grid and board: tablero, column: columna, row: fila, line: línea,
 ### a four: línea de cuatro, make four: alinear cuatro fichas, threat: amenaza, move: jugada,
-### win: victoria, loss: derrota, draw: empate, streak: racha, hint: pista, review: repaso, puzzle: reto.
+### win: victoria, loss: derrota, draw: empate, streak: racha, hint: pista, review: repaso, puzzle: reto,
+### trap: trampa, open three: trío abierto, ahead: con la ventaja, level: igualada, lesson: lección.
 
 ## Screens and buttons
 
@@ -33,6 +34,11 @@ try-from-here = Jugar desde aquí
 next = Seguir
 try-again = Otro intento
 start-again = Repetir
+show-me = Muéstrame
+watch-again = Ver otra vez
+play-on = Seguir jugando
+explore = Explorar
+share = Compartir
 aim-tip = Desliza para apuntar y suelta
 terminal-keys = Las teclas del 1 al 7 sueltan una ficha, u deshace, h da una pista, n empieza otra partida, q sale
 
@@ -87,6 +93,7 @@ nothing-to-undo = No hay nada que deshacer
 already-new = Esta partida ya es nueva
 just-looking = Este tablero es solo para mirar
 not-over = Esta partida aún no ha terminado
+no-hint = Aquí no hay pista
 nothing-to-open = Ahí no hay nada que abrir
 
 ## Before giving up a game
@@ -123,6 +130,8 @@ recent-spoken-two = { recent }. Amarillo: { $lost }, Rojo: { $won }, empates: { 
 past-games = Partidas anteriores
 past-draw = Empate
 past-left = Dejaste esta partida
+past-hinted = { $result }, con pista
+past-helped = { $result }, con ayuda
 show-more = Mostrar más
 earlier-games =
     { $count ->
@@ -134,12 +143,18 @@ earlier-games =
 
 red = rojo
 yellow = amarillo
+empty = vacío
 drop-here = soltar una ficha
 column =
     { $count ->
         [0] Columna { $column }, vacía
         [6] Columna { $column }, llena. Desde abajo: { $discs }
        *[other] Columna { $column }. Desde abajo: { $discs }
+    }
+row =
+    { $count ->
+        [0] Fila { $row }, vacía
+       *[other] Fila { $row }. Desde la izquierda: { $holes }
     }
 hole-empty = Columna { $column }, fila { $row }: vacío
 hole-filled = Columna { $column }, fila { $row }: { $colour }
@@ -158,6 +173,7 @@ mark-waiting-threat =
         [red] Rojo alinearía cuatro fichas aquí, pero el hueco aún no es jugable
        *[yellow] Amarillo alinearía cuatro fichas aquí, pero el hueco aún no es jugable
     }
+mark-coming = Jugada { $number } de las que vienen, de { name }
 solved = Resuelto
 spoken-dropped =
     { $who ->
@@ -165,6 +181,10 @@ spoken-dropped =
         [red] Rojo jugó en la columna { $column }, fila { $row }
        *[yellow] Amarillo jugó en la columna { $column }, fila { $row }
     }
+spoken-line = La línea va de la columna { $column }, fila { $row }, a la columna { $last-column }, fila { $last-row }
+spoken-threat = { name } tiene una amenaza en la columna { $column }, fila { $row }, que ya es jugable
+spoken-waiting-threat = { name } tiene una amenaza en la columna { $column }, fila { $row }, que aún no es jugable
+spoken-no-threats = Nadie tiene amenazas
 spoken-lifted =
     { $count ->
         [one] Una ficha retirada
@@ -193,7 +213,7 @@ help-turns = Contra la máquina juegas como Rojo, y se empieza por turnos: una v
 help-undo-title = Deshacer y Nueva partida
 help-undo = Deshaz todas las veces que quieras. Cuando una partida termina, su resultado ya no cambia, y seguir jugando es práctica. Dejar una partida contra la máquina con Nueva partida cuenta como derrota.
 help-keys-title = Con teclado
-help-keys = ← y → sirven para apuntar. Intro, Espacio o ↓ sueltan la ficha. Las teclas del 1 al 7 la sueltan directamente en una columna.
+help-keys = ← y → sirven para apuntar. Intro, Espacio o ↓ sueltan la ficha. Las teclas del 1 al 7 la sueltan directamente en una columna. U deshace, H da una pista y N empieza otra partida. En un repaso, ← y → recorren la partida, y Esc lo cierra.
 
 ## Hints and threats
 
@@ -219,65 +239,285 @@ caution =
        *[yellow] Cuidado: después, Amarillo puede alinear cuatro fichas
     }
 
+## Pieces of the coach's sentences
+
+name =
+    { $who ->
+        [red] Rojo
+       *[yellow] Amarillo
+    }
+way-up = en la columna { $column }
+way-bottom = en la fila de abajo
+way-across = en la fila { $row }
+way-slant = en diagonal
+list-or = { $others } o { $last }
+list-and = { $others } y { $last }
+played =
+    { $who ->
+        [you] Jugaste en la columna { $column }
+       *[named] { name } jugó en la columna { $column }
+    }
+plays =
+    { $who ->
+        [you] Juegas en la columna { $column }
+       *[named] { name } juega en la columna { $column }
+    }
+idea-open-three = Un trío abierto
+idea-double-threat = Dos amenazas a la vez
+idea-stacked-threats = Amenazas apiladas
+idea-forcing = Una cadena de jugadas forzantes
+idea-squeeze = Sin jugadas seguras
+idea-quiet-trap = Una trampa discreta
+
+## What a move does
+
+effect-four = Eso forma una línea de cuatro { $way }.
+effect-open-three = Eso forma un trío con dos extremos libres, y solo se puede bloquear uno.
+effect-double-threat = Eso crea dos amenazas a la vez, y solo se puede bloquear una.
+effect-stacked-threats = Eso deja dos amenazas, una justo encima de la otra.
+effect-forcing = Eso obliga a bloquear, y lo que viene después no se puede parar.
+effect-squeeze = Eso deja al otro bando sin jugadas seguras.
+effect-quiet-trap = Parece una jugada tranquila, pero tiende una trampa sin salida.
+effect-blocks = Eso bloquea una línea de cuatro { $way }.
+effect-forced = Ese bloqueo es la única opción.
+effect-blocks-in-vain = Eso bloquea una línea de cuatro, pero hay otra.
+effect-no-block = Eso no bloquea la amenaza.
+effect-under = Eso hace jugable el hueco de arriba.
+effect-threat = Eso crea una amenaza.
+effect-holds-out = { name } tiene lista una trampa, pero esta jugada es la que más resiste.
+effect-stops-open-three = Eso le impide a { name } un trío abierto { $way }.
+effect-stops-trap = Eso para una trampa que { name } estaba preparando.
+effect-keeps-off = Así evitas la columna { $column }, donde { name } ganaría encima de tu ficha.
+effect-spoils = Eso estorba a las dos fichas de { name } { $way }.
+effect-own-row = Eso crea una amenaza en la fila { $row }, que suele tocarte al llenarse el tablero.
+effect-three = Eso alinea tres fichas { $way }, con sitio para la cuarta.
+effect-waits = Así esperas sin peligro y guardas tu amenaza de la columna { $column }.
+effect-centre = Eso ocupa el centro, por donde pasan más líneas.
+effect-builds = Eso alinea dos fichas { $way }, con sitio para cuatro.
+effect-unseen = Eso no regala nada, aunque el motivo se ve mucho después.
+
+## A hint's first step, and its second
+
+nudge-four = Puedes alinear cuatro fichas. ¿Ves dónde?
+nudge-open-three = Busca cómo alinear tres fichas con los dos extremos libres.
+nudge-double-threat = Busca una jugada que cree dos amenazas.
+nudge-stacked-threats = Busca dos amenazas, una justo encima de la otra.
+nudge-forcing = Busca una amenaza que obligue a bloquear, y mira qué viene después.
+nudge-squeeze = Al otro bando casi no le quedan jugadas seguras. ¿Puedes esperar?
+nudge-quiet-trap = Puedes tender una trampa con una jugada que parece tranquila.
+nudge-holds-out = { name } tiene lista una trampa. ¿Qué jugada resiste más?
+nudge-blocks = { name } tiene una amenaza. ¿La ves?
+nudge-stops = { name } está preparando una trampa. ¿La ves?
+nudge-threat = ¿Puedes alinear tres fichas, con sitio para la cuarta?
+nudge-keeps-off = { name } está esperando un hueco. No juegues justo debajo.
+nudge-waits = Estás esperando un hueco. Deja que { name } juegue debajo.
+nudge-centre = ¿Por qué columna pasan más líneas?
+nudge-spoils = { name } tiene dos fichas alineadas. ¿Puedes estorbarle?
+nudge-builds = ¿Puedes empezar tu propia línea?
+nudge-unseen = Busca una jugada que no regale nada.
+tip = Juega en la columna { $column }.
+
 ## The review
 
 review-coming = Repasando la partida…
-review-turned = La partida dio un giro en la jugada { $move }
 review-move =
     { $who ->
         [you] Tu { $move }.ª jugada
-        [red] { $move }.ª jugada de Rojo
-       *[yellow] { $move }.ª jugada de Amarillo
+       *[named] { $move }.ª jugada de { name }
     }
-review-left = Aquí dejaste la partida
-review-played =
+title-four = Una línea de cuatro
+title-block = Un bloqueo
+title-missed-four = Se escapó una línea de cuatro
+title-missed-win = Se escapó una victoria
+title-no-escape = Ya era tarde para pararlo
+title-turned = Aquí la partida dio un giro
+title-mistake = Había una jugada mejor
+title-win = Así ganaste
+lesson-link = Lección: { $name }
+see-move = Ver la jugada { $move }
+replay-start = Mira lo que pasa
+
+slip-missed-block-title = Había que bloquear
+slip-missed-block =
     { $who ->
-        [you] Jugaste en la columna { $column }.
-        [red] Rojo jugó en la columna { $column }.
-       *[yellow] Amarillo jugó en la columna { $column }.
+        [you] Tenías tres fichas alineadas { $way }. { $played }, así que podías alinear cuatro.
+       *[named] { name } tenía tres fichas alineadas { $way }. { $played }, así que { name } podía alinear cuatro.
+    }
+slip-under-threat-title = Ojo con el hueco de arriba
+slip-under-threat =
+    { $who ->
+        [you] Tenías tres fichas alineadas { $way } y te faltaba un hueco. { $played }, justo debajo, así que podías soltar tu ficha encima.
+       *[named] { name } tenía tres fichas alineadas { $way } y le faltaba un hueco. { $played }, justo debajo, así que { name } podía soltar su ficha encima.
+    }
+slip-open-three-title = Ojo con los tríos abiertos
+slip-open-three =
+    { $who ->
+        [you] Tenías dos fichas alineadas { $way }, con sitio a los dos lados. { $played }, así que podías formar un trío con los dos extremos libres.
+       *[named] { name } tenía dos fichas alineadas { $way }, con sitio a los dos lados. { $played }, así que { name } podía formar un trío con los dos extremos libres.
+    }
+slip-double-threat-title = Ojo con las amenazas dobles
+slip-double-threat =
+    { $who ->
+        [you] { $played }, así que podías jugar en la columna { $column } y crear dos amenazas a la vez. Solo se puede bloquear una.
+       *[named] { $played }, así que { name } podía jugar en la columna { $column } y crear dos amenazas a la vez. Solo se puede bloquear una.
+    }
+slip-stacked-threats-title = Ojo con las amenazas apiladas
+slip-stacked-threats =
+    { $who ->
+        [you] { $played }, así que podías jugar en la columna { $column } y tener dos amenazas, una justo encima de la otra. Bloquear la de abajo hace jugable la de arriba.
+       *[named] { $played }, así que { name } podía jugar en la columna { $column } y tener dos amenazas, una justo encima de la otra. Bloquear la de abajo hace jugable la de arriba.
+    }
+slip-forcing-title = Ojo con las jugadas forzantes
+slip-forcing =
+    { $who ->
+        [you] { $played }, así que podías jugar en la columna { $column } y obligar a bloquear. Sigue los números: acaban en una línea de cuatro.
+       *[named] { $played }, así que { name } podía jugar en la columna { $column } y obligar a bloquear. Sigue los números: acaban en una línea de cuatro.
+    }
+slip-squeeze-title = Guárdate una jugada segura
+slip-squeeze =
+    { $who ->
+        [you] { $played }, así que podías jugar en la columna { $column } y esperar. Después solo quedan jugadas justo debajo de una amenaza.
+       *[named] { $played }, así que { name } podía jugar en la columna { $column } y esperar. Después solo quedan jugadas justo debajo de una amenaza.
+    }
+slip-quiet-trap-title = Ojo con las trampas discretas
+slip-quiet-trap =
+    { $who ->
+        [you] { $played }, así que podías tender una trampa con la columna { $column }. Sigue los números: acaban en una línea de cuatro.
+       *[named] { $played }, así que { name } podía tender una trampa con la columna { $column }. Sigue los números: acaban en una línea de cuatro.
+    }
+remedy-stops = La columna { $columns } lo habría impedido.
+remedy-avoids = La columna { $columns } lo habría evitado.
+remedy-many = Otras columnas lo habrían evitado, como la { $columns }.
+remedy-delays = La columna { $columns } lo habría retrasado, con una amenaza que obligaba a bloquear.
+remedy-wins =
+    { $who ->
+        [you] Con la columna { $columns }, habrías alineado cuatro fichas al instante.
+       *[named] Con la columna { $columns }, { name } habría alineado cuatro fichas al instante.
+    }
+missed-win =
+    { $who ->
+        [you] Podrías haber ganado con la columna { $column }.
+       *[named] { name } podría haber ganado con la columna { $column }.
+    }
+no-escape =
+    { $who ->
+        [you] { $played }, pero tu trampa ya no se podía parar.
+       *[named] { $played }, pero la trampa de { name } ya no se podía parar.
+    }
+no-escape-at-once =
+    { $who ->
+        [you] { $played }, así que podías alinear cuatro fichas { $way }. Otra columna solo lo habría retrasado.
+       *[named] { $played }, así que { name } podía alinear cuatro fichas { $way }. Otra columna solo lo habría retrasado.
     }
 
-review-allowed-win =
+story-threat =
     { $who ->
-        [you] Eso te permitía { review-force-win }.
-        [red] Eso le permitía a Rojo { review-force-win }.
-       *[yellow] Eso le permitía a Amarillo { review-force-win }.
+        [you] En la jugada { $move } creaste una amenaza en la columna { $column }, fila { $row }.
+       *[named] En la jugada { $move }, { name } creó una amenaza en la columna { $column }, fila { $row }.
     }
-review-allowed-draw = Así, una victoria se quedó en empate.
-review-four = Eso completó una línea de cuatro.
+story-run =
+    { $who ->
+        [you] Desde la jugada { $move } creaste una amenaza tras otra, hasta que una no se pudo parar.
+       *[named] Desde la jugada { $move }, { name } creó una amenaza tras otra, hasta que una no se pudo parar.
+    }
+story-trap =
+    { $who ->
+        [you] En la jugada { $move } ya tenías una trampa que no se podía parar.
+       *[named] En la jugada { $move }, { name } ya tenía una trampa que no se podía parar.
+    }
+story-sudden =
+    { $who ->
+        [you] En tu { $move }.ª jugada elegiste la columna { $column }.
+       *[named] En su { $move }.ª jugada, { name } eligió la columna { $column }.
+    }
+story-open-three = Acabó siendo un extremo de un trío abierto.
+story-double-threat = Se le sumó otra amenaza, y solo se podía bloquear una.
+story-stacked-threats = Acabó siendo parte de dos amenazas, una justo encima de la otra.
+story-odd-row =
+    { $who ->
+        [you] Las filas impares suelen ser para quien empezó, y tú te quedaste sin jugadas seguras.
+       *[named] Las filas impares suelen ser para quien empezó, y { name } se quedó sin jugadas seguras.
+    }
+story-even-row =
+    { $who ->
+        [you] Las filas pares suelen ser para quien no empezó, y tú te quedaste sin jugadas seguras.
+       *[named] Las filas pares suelen ser para quien no empezó, y { name } se quedó sin jugadas seguras.
+    }
+story-ran-out =
+    { $who ->
+        [you] Al final te quedaste sin jugadas seguras.
+       *[named] Al final, { name } se quedó sin jugadas seguras.
+    }
+story-saves-draw =
+    { $who ->
+        [you] Era tu última oportunidad: la columna { $column }, y no la { $played }, habría mantenido la partida igualada.
+       *[named] Era la última oportunidad de { name }: la columna { $column }, y no la { $played }, habría mantenido la partida igualada.
+    }
+story-saves-win =
+    { $who ->
+        [you] Era tu última oportunidad: con la columna { $column }, y no la { $played }, habrías mantenido la ventaja.
+       *[named] Era la última oportunidad de { name }: con la columna { $column }, y no la { $played }, habría mantenido la ventaja.
+    }
+story-no-save =
+    { $who ->
+        [you] Empezaste tú y nunca dejaste escapar la victoria.
+       *[named] Empezó { name } y nunca dejó escapar la victoria.
+    }
+made-four = Alineaste cuatro fichas { $way }.
+
+allowed-win =
+    { $who ->
+        [you] Eso te permitía forzar la victoria en { moves }.
+       *[named] Eso le permitía a { name } forzar la victoria en { moves }.
+    }
+allowed-far-win =
+    { $who ->
+        [you] Eso te dio la ventaja, aunque la victoria aún quedaba lejos.
+       *[named] Eso le dio la ventaja a { name }, aunque la victoria aún quedaba lejos.
+    }
+allowed-draw = Así, una victoria se quedó en empate.
+better-win =
+    { $who ->
+        [you] Con la columna { $column }, podrías haber ganado en { moves }.
+       *[named] Con la columna { $column }, { name } podría haber ganado en { moves }.
+    }
+better-far-win =
+    { $who ->
+        [you] Con la columna { $column }, habrías mantenido la ventaja.
+       *[named] Con la columna { $column }, { name } habría mantenido la ventaja.
+    }
+better-draw = La columna { $column } habría mantenido la partida igualada.
+review-hinted = En esta jugada hubo una pista.
 review-found-win = Bien visto: ninguna otra columna conservaba la victoria.
-review-found-draw = Bien visto: ninguna otra columna mantenía el empate.
-review-kept-win = Eso conservó la victoria.
-review-kept-draw = Eso mantuvo la partida igualada.
-review-already-lost = Contra las mejores jugadas, ninguna columna salvaba ya la partida.
-
-review-force-win =
-    { $moves ->
-        [1] ganar de inmediato
-       *[other] forzar la victoria en { moves }
-    }
-review-better-win =
-    { $moves ->
-        [1] La columna { $column } habría ganado de inmediato.
-       *[other] La columna { $column } habría ganado, en { moves } como mucho.
-    }
-review-better-draw = La columna { $column } habría mantenido el empate.
-review-turned-earlier = La partida dio un giro en la jugada { $move }. Ve atrás para ver cómo.
-review-no-turn =
+review-found-draw = Bien visto: ninguna otra columna mantenía la partida igualada.
+review-ahead =
     { $who ->
-        [you] Ninguna jugada dio un giro a esta partida. Empezaste tú y nunca dejaste escapar la victoria.
-        [red] Ninguna jugada dio un giro a esta partida. Empezó Rojo y nunca dejó escapar la victoria.
-       *[yellow] Ninguna jugada dio un giro a esta partida. Empezó Amarillo y nunca dejó escapar la victoria.
+        [you] Con las mejores jugadas, aquí la ventaja era tuya.
+       *[named] Con las mejores jugadas, aquí la ventaja era de { name }.
     }
+review-level = Con las mejores jugadas, aquí la partida estaba igualada.
+review-turned-earlier = La partida dio un giro en la jugada { $move }.
+review-draw = El tablero se llenó y nadie alineó cuatro fichas.
+review-left = Aquí dejaste la partida
 review-left-winning = Aún no había nada decidido. Con las mejores jugadas, todavía podías ganar.
 review-left-level = Aún no había nada decidido. Con las mejores jugadas, habría sido un empate.
-review-credit =
+
+credit-missed =
     { $who ->
-        [you] Bien jugado: encontraste la única columna buena en { review-finds }.
-        [red] Bien jugado: Rojo encontró la única columna buena en { review-finds }.
-       *[yellow] Bien jugado: Amarillo encontró la única columna buena en { review-finds }.
+        [you] Podrías haber alineado cuatro fichas en { credit-moves }.
+       *[named] { name } podría haber alineado cuatro fichas en { credit-moves }.
     }
-review-finds =
+credit-blocks =
+    { $who ->
+        [you] Bloqueaste justo a tiempo en { credit-moves }.
+       *[named] { name } bloqueó justo a tiempo en { credit-moves }.
+    }
+credit-finds =
+    { $who ->
+        [you] Encontraste la única columna buena en { credit-moves }.
+       *[named] { name } encontró la única columna buena en { credit-moves }.
+    }
+credit-moves =
     { $count ->
         [one] la jugada { $list }
        *[other] las jugadas { $list }
@@ -285,6 +525,7 @@ review-finds =
 verdict-wins = Gana
 verdict-draws = Empata
 verdict-loses = Pierde
+verdict-moves = en { $moves }
 timeline = Quién iba ganando
 timeline-ahead =
     { $who ->
@@ -295,6 +536,80 @@ timeline-ahead =
 timeline-level = Aquí la partida estaba igualada
 practice-title = Práctica
 does-not-count = Esta partida no cuenta
+
+## Tasks, and answers to them
+
+task-better = Busca una jugada mejor
+task-escape = Busca una jugada segura
+task-four = Alinea cuatro fichas
+task-row = Haz caer una ficha en la fila { $row }
+retry-escape = Mira qué podría hacer después el otro bando, e impídelo.
+retry-win = Aquí hay una victoria. ¿La encuentras?
+retry-best = Esta cuesta verla. Pide una pista si quieres.
+well-done = ¡Muy bien!
+not-quite = No del todo
+right-safe = Es una jugada segura: ahora { name } no tiene una victoria rápida.
+right-wins = Así mantienes la ventaja.
+right-draws = Así la partida sigue igualada.
+right-row = Ahí es donde cae.
+wrong-allows = Tras la columna { $played }, { name } juega en la columna { $column }.
+wrong-no-four = La columna { $column } no forma una línea de cuatro.
+wrong-look-for-four = Busca una línea en la que ya tengas tres fichas.
+wrong-no-win = La columna { $column } no es el camino rápido para ganar.
+wrong-deep = La columna { $column } es segura por ahora, pero otra es mejor a la larga.
+wrong-column = Esa es la columna { $column }. Busca el número { $wanted } debajo del tablero.
+wrong-row = En la columna { $column }, la ficha caería en la fila { $row }. Busca una columna con el hueco vacío más bajo en la fila { $wanted }.
+refuted-blocked = La columna { $played } crea una amenaza, pero a { name } le basta con bloquearla en la columna { $column }.
+refuted-quiet = Tras la columna { $played }, { name } tiene tiempo de jugar en la columna { $column }.
+refuted-slow = Todavía puedes ganar, pero no tan rápido.
+refuted-gone = Ya se escapó la victoria.
+
+## Explore
+
+explore-game = Esta partida
+explore-game-over = Prueba otras jugadas en ella
+explore-counts-as-hint = Explorar tu partida cuenta como una pista
+explore-empty = Un tablero vacío
+explore-empty-detail = Juega con los dos colores y descubre cómo se gana
+explore-set-up = Preparar una posición
+explore-set-up-detail = Copia un tablero de verdad, ficha a ficha
+explore-in-branch = Estás probando otro camino
+explore-how = Juega con los dos colores. Nada de esto va a tu historial.
+explore-verdicts = Juega con los dos colores. Sobre cada columna ves a qué lleva con las mejores jugadas, y en cuántas.
+show-verdicts = Resultados
+hide-verdicts = Ocultar
+leave-branch = Volver
+set-up = Preparar
+use-red = Usar Rojo
+use-yellow = Usar Amarillo
+clear-board = Vaciar el tablero
+set-up-red = Añade fichas rojas
+set-up-yellow = Añade fichas amarillas
+set-up-counts = Rojo { $red } · Amarillo { $yellow }
+set-up-how = Llena cada columna desde abajo, en el orden que quieras. Si hay tantas fichas de un color como del otro, le toca al que tienes en la mano.
+impossible-uneven = Esto no puede pasar: se juega por turnos, así que un color solo puede tener una ficha más que el otro.
+impossible-played-on = Esto no puede pasar: la partida habría terminado con la primera línea de cuatro.
+impossible-no-order = Esto no puede pasar: las fichas no se pueden apilar así jugando por turnos.
+
+## Sharing and pasting
+
+share-moves = Jugadas: { $list }
+paste = Pegar una partida
+paste-detail = Pega una partida compartida o un enlace, o escribe las columnas con números o letras.
+paste-label = Jugadas o enlace
+paste-open = Abrir
+paste-empty = No hay jugadas que leer.
+paste-too-long = Eso pasa de { $count } caracteres: es demasiado largo para una partida.
+paste-link = Ese enlace no trae ninguna partida.
+paste-broken-picture = Ese dibujo no es un tablero entero de 7 columnas y 6 filas, con cada ficha apoyada en otra o en el fondo.
+paste-picture-differs = El dibujo y las jugadas muestran partidas distintas.
+paste-not-a-column = Jugada { $move }: «{ $what }» no es una columna.
+paste-column-full = Jugada { $move }: la columna { $what } ya está llena.
+paste-game-over = Jugada { $move }: la partida ya terminó.
+paste-wrong-row = Jugada { $move }: esa ficha caería en la fila { $what }.
+paste-zero-and-seven = Jugada { $move }: la lista tiene un 0 y un 7, así que no está claro dónde empiezan las columnas.
+paste-letters-and-digits = Jugada { $move }: la lista mezcla letras y números.
+paste-unclear = Jugada { $move }: no está claro qué columna indica ese número.
 
 ## Puzzles
 
@@ -325,72 +640,96 @@ theme-quiet = Jugadas tranquilas
 theme-squeeze = Sin jugadas seguras
 theme-missed = De una de tus partidas
 win-in = Gana en { moves }
-well-done = ¡Muy bien!
-not-quite = No del todo
-refuted-loses =
-    { $moves ->
-        [1] Tras la columna { $column }, Amarillo gana en la columna { $reply }.
-       *[other] Tras la columna { $column }, Amarillo juega en la columna { $reply } y puede ganar en { moves }.
-    }
-refuted-draws = Tras la columna { $column }, Amarillo juega en la columna { $reply } y puede mantener el empate.
-refuted-slow = La columna { $column } todavía gana, pero tarda demasiado. Amarillo juega en la columna { $reply }, y la victoria queda ahora a { moves }.
 
 ## Learn
 
-guide = La guía
+up-next = A continuación
+first-steps = Primeros pasos
 how-to-win = Cómo ganar
-chapter-rules-title = Las reglas
-chapter-rules-summary = El tablero, los turnos y cuatro formas de ganar
-chapter-sense-title = Jugar bien
-chapter-sense-summary = Las amenazas, el centro y el hueco de arriba
-chapter-game-title = Una primera partida
-chapter-game-summary = Contra Fácil, solo para practicar
+lesson-start = Empezar
+lesson-continue = Continuar
+lesson-progress = Hecho: { $done } de { $count }
+lesson-done = ¡Lección terminada!
+next-lesson = Siguiente lección: { $name }
+step-puzzle = Ahora inténtalo por tu cuenta.
 
-lesson-grid-title = Las fichas caen
-lesson-grid = El tablero tiene siete columnas y seis filas. Eliges una columna y tu ficha cae a su hueco vacío más bajo. Prueba a soltar algunas.
-lesson-turns-title = Por turnos
-lesson-turns = Rojo y Amarillo sueltan una ficha cada uno, por turnos. Nadie puede pasar, y cada ficha se queda donde cae. Aquí juegas por los dos.
-lesson-full-title = Una columna llena
-lesson-full = Vale cualquier columna con sitio. La columna 4 está llena: pruébala y te seguirá tocando a ti. Tampoco puedes jugar fuera de turno ni después del final.
-lesson-across-title = Cuatro en horizontal
-lesson-across = Quien primero alinea cuatro fichas gana al instante. La línea puede ser horizontal, en cualquier fila.
-lesson-up-title = Cuatro en vertical
-lesson-up = Puede subir recta por una columna.
-lesson-rising-title = Cuatro en diagonal, subiendo
-lesson-rising = Puede subir como una escalera. Estas líneas son las que más cuesta ver.
-lesson-falling-title = Cuatro en diagonal, bajando
-lesson-falling = O puede inclinarse hacia el otro lado. Cualquier ficha puede sostener una línea, incluso las del rival.
-lesson-draw-title = Un empate
-lesson-draw = Si se llenan los 42 huecos y nadie tiene una línea de cuatro, es un empate.
-lesson-threats-title = Amenazas
-lesson-threats = Una amenaza es un hueco vacío que formaría una línea de cuatro. La de Amarillo es jugable: una ficha caería ahí ahora. Las dos de Rojo esperan a que se llenen los huecos de debajo.
-lesson-win-title = Primero, ¿puedes ganar?
-lesson-win = Empieza cada turno mirando si puedes alinear cuatro fichas. Amarillo también tiene una amenaza, pero la columna 3 termina antes la partida.
-lesson-block-title = Segundo, ¿debes bloquear?
-lesson-block = Si no puedes ganar, busca una amenaza jugable contra ti. Amarillo está a punto de alinear cuatro fichas con la columna 5, así que tienes que jugar ahí.
-lesson-check-title = Luego, elige y comprueba
-lesson-check = Elige una jugada y, antes de soltar, comprueba qué permite. La columna 4 parece buena, pero Amarillo alinearía tres fichas con los dos extremos libres. La columna 3 o la 6 lo impiden.
-lesson-centre-title = El centro importa
-lesson-centre = Hay 69 formas de alinear cuatro fichas. La columna central está en 51, y una del borde, solo en 15. El centro es el único comienzo que permite forzar la victoria.
-lesson-above-title = Ojo con el hueco de arriba
-lesson-above = Cada ficha hace jugable el hueco que tiene encima. Si aquí juegas en la columna 4, Amarillo suelta su ficha sobre la tuya y gana. Juega en otro sitio.
-lesson-game = Ahora pruébalo todo contra Fácil: gana, bloquea, elige, comprueba. Pide una pista cuando quieras.
+lesson-drop-title = Suelta una ficha
+lesson-drop-summary = Columnas, filas y turnos
+step-grid-title = Suelta una ficha donde quieras
+step-grid = El tablero tiene siete columnas y seis filas. Elige cualquier columna y deja caer tu ficha.
+step-grid-done = Una ficha siempre cae al hueco vacío más bajo, y ahí se queda.
+step-turns-title = Juega en la columna 3
+step-turns = Rojo y Amarillo juegan por turnos, y nadie puede pasar. Amarillo jugó en la columna 3. Pon tu ficha encima de la suya.
+step-turns-done = Las fichas se apilan, sean del color que sean.
+step-full-title = Busca una columna con sitio
+step-full = En una columna caben seis fichas. La columna 4 está llena: pruébala y te seguirá tocando a ti.
+step-full-done = Vale cualquier columna con sitio.
+step-centre-title = Ocupa el centro
+step-centre = El objetivo es alinear cuatro de tus fichas. Hay 69 líneas posibles. Por la columna 4 pasan 51, y por una del borde, solo 15.
+step-centre-done = El centro es un buen sitio para empezar.
+
+lesson-four-title = Alinea cuatro fichas
+lesson-four-summary = En horizontal, en vertical y en las dos diagonales
+step-across-title = Alinea cuatro en horizontal
+step-across = Quien primero alinea cuatro fichas gana al instante. Tienes tres en la fila de abajo. Añade una más.
+step-up-title = Alinea cuatro en vertical
+step-up = Una línea puede subir recta por una columna.
+step-rising-title = Alinea cuatro en diagonal, subiendo
+step-rising = Una línea puede subir como una escalera. Estas líneas son las que más cuesta ver.
+step-falling-title = Alinea cuatro en diagonal, bajando
+step-falling = También puede inclinarse hacia el otro lado. Cualquier ficha puede sostener una línea, incluso las de Amarillo.
+step-draw-title = Llena el último hueco
+step-draw = Queda un hueco, y nadie tiene una línea de cuatro. Suelta la última ficha.
+step-draw-done = Si el tablero se llena y nadie tiene una línea de cuatro, es un empate.
+
+lesson-block-title = Primero, bloquea
+lesson-block-summary = Descubre una amenaza y párala
+step-threats-title = Bloquea la amenaza
+step-threats = Una amenaza es un hueco vacío que formaría una línea de cuatro. Amarillo tiene una, y está marcada. Llena ese hueco antes que Amarillo.
+step-block-title = Busca la amenaza
+step-block = En una partida de verdad no hay nada marcado. Antes de cada jugada, busca tres fichas amarillas alineadas.
+step-gap-title = Ojo con el hueco de en medio
+step-gap = El hueco vacío también puede estar en medio de una línea.
+step-win-title = ¿Ganar o bloquear?
+step-win = Amarillo tiene una amenaza, pero te toca a ti. Si puedes alinear cuatro fichas, no hace falta bloquear.
+
+lesson-above-title = El hueco de arriba
+lesson-above-summary = Nunca juegues debajo de una amenaza
+step-above-title = Busca una jugada segura
+step-above = La amenaza de Amarillo está marcada, pero ahí aún no puede caer una ficha. Si juegas justo debajo, Amarillo suelta su ficha sobre la tuya y gana.
+step-opened-title = Alinea cuatro fichas
+step-opened = A ti también te sirve. Amarillo acaba de jugar debajo de tu amenaza.
 
 lesson-open-three-title = Tríos abiertos
 lesson-open-three-summary = Tres seguidas, con los dos extremos libres
-lesson-open-three = Pon tres fichas seguidas con un hueco jugable en cada extremo. Amarillo solo puede bloquear uno, y tú ocupas el otro.
+step-open-three = Pon tres fichas seguidas con un hueco jugable en cada extremo. Amarillo solo puede bloquear uno, y tú ocupas el otro.
+step-check-title = Impide el trío abierto
+step-check = Amarillo tiene dos fichas en la fila de abajo, con sitio a los dos lados. Cuando sean tres, ya será tarde. Juega justo al lado.
+
 lesson-double-threat-title = Amenazas dobles
 lesson-double-threat-summary = Una ficha que sirve en dos líneas
-lesson-double-threat = Busca un hueco que esté en dos de tus líneas. Una ficha ahí crea dos amenazas jugables, y Amarillo no puede bloquear las dos.
+step-double-threat = Busca un hueco que esté en dos de tus líneas. Una ficha ahí crea dos amenazas, y Amarillo no puede bloquear las dos.
+step-stop-double-title = Impide la amenaza doble
+step-stop-double = A Amarillo le falta una ficha para crear dos amenazas a la vez. Adelántate y córtale el paso.
+
 lesson-stacked-threats-title = Amenazas apiladas
 lesson-stacked-threats-summary = Haz que el bloqueo te ayude
-lesson-stacked-threats = Consigue dos amenazas en una columna, una justo encima de la otra. Cuando Amarillo bloquea la de abajo, su ficha sostiene tu ficha ganadora.
+step-stacked-threats = Consigue dos amenazas en una columna, una justo encima de la otra. Cuando Amarillo bloquea la de abajo, su ficha sostiene tu ficha ganadora.
+
 lesson-forcing-title = Jugadas forzantes
 lesson-forcing-summary = No dejes opción, jugada tras jugada
-lesson-forcing = Una amenaza jugable hay que bloquearla, así que sabes dónde jugará Amarillo. Crea una amenaza con cada jugada, hasta que una no se pueda parar.
+step-force-once = Una amenaza hay que bloquearla, así que sabes dónde jugará Amarillo. Crea primero una amenaza, y luego otra que no se pueda parar.
+step-forcing = Ahora, una cadena más larga. Crea una amenaza con cada jugada, hasta que una no se pueda parar.
+
 lesson-odd-even-title = Filas pares e impares
 lesson-odd-even-summary = ¿Quién se queda sin jugadas seguras?
-lesson-odd-even = Al llenarse el tablero, quien empezó suele quedarse con las filas 1, 3 y 5, y su rival, con la 2, la 4 y la 6. Empezaste tú. Crea una amenaza en una fila impar y espera: Amarillo tendrá que jugar debajo.
+step-wait = Cerca del final se acaban las jugadas seguras. Tus amenazas están marcadas. No juegues debajo: espera, y tendrá que hacerlo Amarillo.
+step-odd-even = Quien empezó suele quedarse con las filas 1, 3 y 5. Empezaste tú. Crea una amenaza en una fila impar y luego espera.
+step-even = Quien no empezó suele quedarse con las filas 2, 4 y 6. Esta vez eres tú. Crea una amenaza en una fila par y luego espera.
+
+lesson-game-title = Una partida entera
+lesson-game-summary = Contra Fácil, solo para practicar
+step-game = Pruébalo todo contra Fácil. En cada turno, pregúntate: ¿puedo alinear cuatro fichas? ¿Debo bloquear? ¿Qué permite mi jugada? Pide una pista cuando quieras.
 
 ## Moving to another device
 

@@ -1,7 +1,8 @@
 ### French, model-translated from en.ftl, whose comments say how each message is used. The player is "tu".
 ### disc: pion, hole: case, grid and board: grille, column: colonne, row: rangée, line: ligne,
 ### a four: ligne de quatre, make four: aligner quatre pions, threat: menace, move: coup, win: victoire,
-### loss: défaite, draw: match nul, level: égalité, streak: série, hint: indice, review: analyse, puzzle: défi.
+### loss: défaite, draw: match nul, level: égalité, streak: série, hint: indice, review: analyse, puzzle: défi,
+### trap: piège, open three: trio ouvert, ahead: avoir l’avantage, lesson: leçon.
 ### A no-break space (U+00A0) goes before a colon, a question mark or an exclamation mark, and after "n°".
 ### The French plural category [one] covers 0 as well as 1, so a [one] variant shows its number, not a fixed "1".
 
@@ -34,6 +35,11 @@ try-from-here = Essayer d’ici
 next = Suivant
 try-again = Réessayer
 start-again = Rejouer
+show-me = Montre-moi
+watch-again = Revoir
+play-on = Continuer
+explore = Explorer
+share = Partager
 aim-tip = Glisse pour viser, puis lâche
 terminal-keys = 1 à 7 lâchent un pion, u annule, h donne un indice, n lance une nouvelle partie, q quitte
 
@@ -88,6 +94,7 @@ nothing-to-undo = Il n’y a rien à annuler
 already-new = C’est déjà une nouvelle partie
 just-looking = Tu peux seulement regarder cette grille
 not-over = Cette partie n’est pas encore finie
+no-hint = Il n’y a pas d’indice ici
 nothing-to-open = Il n’y a rien à ouvrir ici
 
 ## Before giving up a game
@@ -128,6 +135,8 @@ recent-spoken-two = { recent }. Jaune : { $lost }, Rouge : { $won }, matchs nu
 past-games = Parties précédentes
 past-draw = Match nul
 past-left = Tu as quitté cette partie
+past-hinted = { $result }, avec un indice
+past-helped = { $result }, avec de l’aide
 show-more = Voir plus
 earlier-games =
     { $count ->
@@ -139,12 +148,18 @@ earlier-games =
 
 red = rouge
 yellow = jaune
+empty = vide
 drop-here = lâcher un pion
 column =
     { $count ->
         [0] Colonne { $column }, vide
         [6] Colonne { $column }, pleine. Depuis le bas : { $discs }
        *[other] Colonne { $column }. Depuis le bas : { $discs }
+    }
+row =
+    { $count ->
+        [0] Rangée { $row }, vide
+       *[other] Rangée { $row }. Depuis la gauche : { $holes }
     }
 hole-empty = Colonne { $column }, rangée { $row } : vide
 hole-filled = Colonne { $column }, rangée { $row } : { $colour }
@@ -163,6 +178,7 @@ mark-waiting-threat =
         [red] Rouge alignerait quatre pions ici, mais la case n’est pas encore jouable
        *[yellow] Jaune alignerait quatre pions ici, mais la case n’est pas encore jouable
     }
+mark-coming = Coup à venir n° { $number }, de { name }
 solved = Résolu
 spoken-dropped =
     { $who ->
@@ -170,6 +186,10 @@ spoken-dropped =
         [red] Rouge a joué colonne { $column }, rangée { $row }
        *[yellow] Jaune a joué colonne { $column }, rangée { $row }
     }
+spoken-line = La ligne va de la colonne { $column }, rangée { $row }, à la colonne { $last-column }, rangée { $last-row }
+spoken-threat = { name } a une menace colonne { $column }, rangée { $row }, déjà jouable
+spoken-waiting-threat = { name } a une menace colonne { $column }, rangée { $row }, pas encore jouable
+spoken-no-threats = Personne n’a de menace
 spoken-lifted =
     { $count ->
         [one] { $count } pion retiré
@@ -198,7 +218,7 @@ help-turns = Contre l’ordinateur, tu joues Rouge, et vous commencez à tour de
 help-undo-title = Annuler et Nouvelle partie
 help-undo = Annule autant que tu veux. Une fois la partie finie, son résultat ne change plus, et la suite est un entraînement. Quitter une partie contre l’ordinateur avec Nouvelle partie compte comme une défaite.
 help-keys-title = Avec un clavier
-help-keys = ← et → servent à viser. Entrée, Espace ou ↓ lâche le pion. Les touches 1 à 7 le lâchent directement dans une colonne.
+help-keys = ← et → servent à viser. Entrée, Espace ou ↓ lâche le pion. Les touches 1 à 7 le lâchent directement dans une colonne. U annule, H donne un indice et N lance une nouvelle partie. Dans une analyse, ← et → parcourent la partie, et Échap ferme l’analyse.
 
 ## Hints and threats
 
@@ -224,66 +244,286 @@ caution =
        *[yellow] Attention : ensuite, Jaune peut aligner quatre pions
     }
 
+## Pieces of the coach's sentences
+
+name =
+    { $who ->
+        [red] Rouge
+       *[yellow] Jaune
+    }
+way-up = dans la colonne { $column }
+way-bottom = dans la rangée du bas
+way-across = dans la rangée { $row }
+way-slant = en diagonale
+list-or = { $others } ou { $last }
+list-and = { $others } et { $last }
+played =
+    { $who ->
+        [you] Tu as joué la colonne { $column }
+       *[named] { name } a joué la colonne { $column }
+    }
+plays =
+    { $who ->
+        [you] Tu joues la colonne { $column }
+       *[named] { name } joue la colonne { $column }
+    }
+idea-open-three = Un trio ouvert
+idea-double-threat = Deux menaces à la fois
+idea-stacked-threats = Menaces empilées
+idea-forcing = Une suite de coups forçants
+idea-squeeze = À court de coups sûrs
+idea-quiet-trap = Un piège discret
+
+## What a move does
+
+effect-four = Cela aligne quatre pions { $way }.
+effect-open-three = Cela fait un trio aux deux bouts libres, et on ne peut en bloquer qu’un.
+effect-double-threat = Cela crée deux menaces à la fois, et on ne peut en bloquer qu’une.
+effect-stacked-threats = Cela donne deux menaces, l’une juste au-dessus de l’autre.
+effect-forcing = Cela oblige à bloquer, et la suite est impossible à arrêter.
+effect-squeeze = Cela ne laisse aucun coup sûr à l’autre camp.
+effect-quiet-trap = Ce coup a l’air tranquille, mais il tend un piège sans issue.
+effect-blocks = Cela bloque une ligne de quatre { $way }.
+effect-forced = Bloquer ici est le seul choix.
+effect-blocks-in-vain = Cela bloque une ligne de quatre, mais il y en a une autre.
+effect-no-block = Cela ne bloque pas la menace.
+effect-under = Cela rend jouable la case du dessus.
+effect-threat = Cela crée une menace.
+effect-holds-out = { name } a un piège tout prêt, mais ce coup résiste le plus longtemps.
+effect-stops-open-three = Cela empêche { name } de faire un trio ouvert { $way }.
+effect-stops-trap = Cela arrête un piège que { name } préparait.
+effect-keeps-off = Tu évites ainsi la colonne { $column }, où { name } gagnerait en jouant sur ton pion.
+effect-spoils = Cela gêne les deux pions de { name } { $way }.
+effect-own-row = Cela crée une menace rangée { $row }, qui te revient en général quand la grille se remplit.
+effect-three = Cela aligne trois pions { $way }, avec la place d’un quatrième.
+effect-waits = Tu attends ainsi sans risque, et tu gardes ta menace dans la colonne { $column }.
+effect-centre = Cela prend le centre, par où passent le plus de lignes.
+effect-builds = Cela aligne deux pions { $way }, avec de la place pour quatre.
+effect-unseen = Ce coup ne cède rien, même si la raison ne se voit que bien plus tard.
+
+## A hint's first step, and its second
+
+nudge-four = Tu peux aligner quatre pions. Vois-tu où ?
+nudge-open-three = Cherche à aligner trois pions, avec les deux bouts libres.
+nudge-double-threat = Cherche un coup qui crée deux menaces.
+nudge-stacked-threats = Cherche deux menaces, l’une juste au-dessus de l’autre.
+nudge-forcing = Cherche une menace qui oblige à bloquer, et regarde la suite.
+nudge-squeeze = L’autre camp n’a presque plus de coups sûrs. Peux-tu attendre ?
+nudge-quiet-trap = Il y a un piège à tendre, avec un coup qui a l’air tranquille.
+nudge-holds-out = { name } a un piège tout prêt. Quel coup résiste le plus longtemps ?
+nudge-blocks = { name } a une menace. La vois-tu ?
+nudge-stops = { name } prépare un piège. Le vois-tu ?
+nudge-threat = Peux-tu aligner trois pions, avec de la place pour un quatrième ?
+nudge-keeps-off = { name } attend une case. Ne joue pas juste dessous.
+nudge-waits = Tu attends une case. Laisse { name } jouer dessous.
+nudge-centre = Par quelle colonne passent le plus de lignes ?
+nudge-spoils = { name } a deux pions alignés. Peux-tu lui barrer la route ?
+nudge-builds = Peux-tu commencer une ligne à toi ?
+nudge-unseen = Cherche un coup qui ne cède rien.
+tip = Joue la colonne { $column }.
+
 ## The review
 
 review-coming = Analyse de la partie…
-review-turned = La partie a basculé au coup n° { $move }
 # "n° 3" stands in for the ordinal, whose ending changes with the number (1er, 2e).
 review-move =
     { $who ->
         [you] Ton coup n° { $move }
-        [red] Coup n° { $move } de Rouge
-       *[yellow] Coup n° { $move } de Jaune
+       *[named] Coup n° { $move } de { name }
     }
-review-left = Tu as quitté la partie ici
-review-played =
+title-four = Une ligne de quatre
+title-block = Une menace bloquée
+title-missed-four = Une ligne de quatre manquée
+title-missed-win = Une victoire manquée
+title-no-escape = Trop tard pour l’empêcher
+title-turned = La partie a basculé ici
+title-mistake = Il y avait un meilleur coup
+title-win = Comment tu as gagné
+lesson-link = Leçon : { $name }
+see-move = Voir le coup n° { $move }
+replay-start = Regarde ce qui se passe
+
+slip-missed-block-title = Il fallait bloquer
+slip-missed-block =
     { $who ->
-        [you] Tu as joué la colonne { $column }.
-        [red] Rouge a joué la colonne { $column }.
-       *[yellow] Jaune a joué la colonne { $column }.
+        [you] Tu avais trois pions alignés { $way }. { $played }, donc tu pouvais en aligner quatre.
+       *[named] { name } avait trois pions alignés { $way }. { $played }, donc { name } pouvait en aligner quatre.
+    }
+slip-under-threat-title = Attention à la case du dessus
+slip-under-threat =
+    { $who ->
+        [you] Tu avais trois pions alignés { $way }, et il te manquait une case. { $played }, juste dessous, donc tu pouvais lâcher ton pion par-dessus.
+       *[named] { name } avait trois pions alignés { $way }, et il lui manquait une case. { $played }, juste dessous, donc { name } pouvait lâcher son pion par-dessus.
+    }
+slip-open-three-title = Attention aux trios ouverts
+slip-open-three =
+    { $who ->
+        [you] Tu avais deux pions alignés { $way }, avec de la place des deux côtés. { $played }, donc tu pouvais faire un trio aux deux bouts libres.
+       *[named] { name } avait deux pions alignés { $way }, avec de la place des deux côtés. { $played }, donc { name } pouvait faire un trio aux deux bouts libres.
+    }
+slip-double-threat-title = Attention aux doubles menaces
+slip-double-threat =
+    { $who ->
+        [you] { $played }, donc tu pouvais jouer la colonne { $column } et créer deux menaces à la fois. On ne peut en bloquer qu’une.
+       *[named] { $played }, donc { name } pouvait jouer la colonne { $column } et créer deux menaces à la fois. On ne peut en bloquer qu’une.
+    }
+slip-stacked-threats-title = Attention aux menaces empilées
+slip-stacked-threats =
+    { $who ->
+        [you] { $played }, donc tu pouvais jouer la colonne { $column } et avoir deux menaces, l’une juste au-dessus de l’autre. Bloquer celle du bas rend jouable celle du haut.
+       *[named] { $played }, donc { name } pouvait jouer la colonne { $column } et avoir deux menaces, l’une juste au-dessus de l’autre. Bloquer celle du bas rend jouable celle du haut.
+    }
+slip-forcing-title = Attention aux coups forçants
+slip-forcing =
+    { $who ->
+        [you] { $played }, donc tu pouvais jouer la colonne { $column } et obliger l’autre camp à bloquer. Suis les numéros : ils mènent à une ligne de quatre.
+       *[named] { $played }, donc { name } pouvait jouer la colonne { $column } et obliger l’autre camp à bloquer. Suis les numéros : ils mènent à une ligne de quatre.
+    }
+slip-squeeze-title = Garde un coup sûr
+slip-squeeze =
+    { $who ->
+        [you] { $played }, donc tu pouvais jouer la colonne { $column } et attendre. Ensuite, il ne reste que des coups juste sous une menace.
+       *[named] { $played }, donc { name } pouvait jouer la colonne { $column } et attendre. Ensuite, il ne reste que des coups juste sous une menace.
+    }
+slip-quiet-trap-title = Attention aux pièges discrets
+slip-quiet-trap =
+    { $who ->
+        [you] { $played }, donc tu pouvais tendre un piège avec la colonne { $column }. Suis les numéros : ils mènent à une ligne de quatre.
+       *[named] { $played }, donc { name } pouvait tendre un piège avec la colonne { $column }. Suis les numéros : ils mènent à une ligne de quatre.
+    }
+remedy-stops = La colonne { $columns } aurait empêché cela.
+remedy-avoids = La colonne { $columns } aurait évité cela.
+remedy-many = D’autres colonnes auraient évité cela, comme la colonne { $columns }.
+remedy-delays = La colonne { $columns } aurait retardé cela, avec une menace qui obligeait à bloquer.
+remedy-wins =
+    { $who ->
+        [you] Avec la colonne { $columns }, tu aurais aligné quatre pions tout de suite.
+       *[named] Avec la colonne { $columns }, { name } aurait aligné quatre pions tout de suite.
+    }
+missed-win =
+    { $who ->
+        [you] Tu aurais pu gagner avec la colonne { $column }.
+       *[named] { name } aurait pu gagner avec la colonne { $column }.
+    }
+no-escape =
+    { $who ->
+        [you] { $played }, mais ton piège était déjà impossible à arrêter.
+       *[named] { $played }, mais le piège de { name } était déjà impossible à arrêter.
+    }
+no-escape-at-once =
+    { $who ->
+        [you] { $played }, donc tu pouvais aligner quatre pions { $way }. Une autre colonne n’aurait fait que retarder cela.
+       *[named] { $played }, donc { name } pouvait aligner quatre pions { $way }. Une autre colonne n’aurait fait que retarder cela.
     }
 
-review-allowed-win =
+story-threat =
     { $who ->
-        [you] Ce coup te permettait de { review-force-win }.
-        [red] Ce coup permettait à Rouge de { review-force-win }.
-       *[yellow] Ce coup permettait à Jaune de { review-force-win }.
+        [you] Au coup n° { $move }, tu as créé une menace dans la colonne { $column }, rangée { $row }.
+       *[named] Au coup n° { $move }, { name } a créé une menace dans la colonne { $column }, rangée { $row }.
     }
-review-allowed-draw = Ce coup a transformé une victoire en match nul.
-review-four = Ce coup a aligné quatre pions.
+story-run =
+    { $who ->
+        [you] À partir du coup n° { $move }, tu as enchaîné les menaces, jusqu’à ce que l’une d’elles soit impossible à arrêter.
+       *[named] À partir du coup n° { $move }, { name } a enchaîné les menaces, jusqu’à ce que l’une d’elles soit impossible à arrêter.
+    }
+story-trap =
+    { $who ->
+        [you] Au coup n° { $move }, tu avais déjà un piège impossible à arrêter.
+       *[named] Au coup n° { $move }, { name } avait déjà un piège impossible à arrêter.
+    }
+story-sudden =
+    { $who ->
+        [you] Au coup n° { $move }, tu as joué la colonne { $column }.
+       *[named] Au coup n° { $move }, { name } a joué la colonne { $column }.
+    }
+story-open-three = Elle est devenue l’un des bouts d’un trio ouvert.
+story-double-threat = Une deuxième menace s’y est ajoutée, et on ne pouvait en bloquer qu’une.
+story-stacked-threats = Avec une autre, cela a fait deux menaces, l’une juste au-dessus de l’autre.
+story-odd-row =
+    { $who ->
+        [you] Les rangées impaires vont en général à celui qui a commencé, et tu as fini à court de coups sûrs.
+       *[named] Les rangées impaires vont en général à celui qui a commencé, et { name } a fini à court de coups sûrs.
+    }
+story-even-row =
+    { $who ->
+        [you] Les rangées paires vont en général à celui qui a joué en second, et tu as fini à court de coups sûrs.
+       *[named] Les rangées paires vont en général à celui qui a joué en second, et { name } a fini à court de coups sûrs.
+    }
+story-ran-out =
+    { $who ->
+        [you] À la fin, tu étais à court de coups sûrs.
+       *[named] À la fin, { name } était à court de coups sûrs.
+    }
+story-saves-draw =
+    { $who ->
+        [you] C’était ta dernière chance : la colonne { $column }, au lieu de la { $played }, aurait maintenu l’égalité.
+       *[named] C’était la dernière chance de { name } : la colonne { $column }, au lieu de la { $played }, aurait maintenu l’égalité.
+    }
+story-saves-win =
+    { $who ->
+        [you] C’était ta dernière chance : avec la colonne { $column } au lieu de la { $played }, tu aurais gardé l’avantage.
+       *[named] C’était la dernière chance de { name } : avec la colonne { $column } au lieu de la { $played }, { name } aurait gardé l’avantage.
+    }
+story-no-save =
+    { $who ->
+        [you] Tu as commencé, et tu n’as jamais laissé filer la victoire.
+       *[named] { name } a commencé, et n’a jamais laissé filer la victoire.
+    }
+made-four = Tu as aligné quatre pions { $way }.
+
+allowed-win =
+    { $who ->
+        [you] Ce coup te permettait de forcer la victoire en { moves }.
+       *[named] Ce coup permettait à { name } de forcer la victoire en { moves }.
+    }
+allowed-far-win =
+    { $who ->
+        [you] Ce coup t’a donné l’avantage, même si la victoire était encore loin.
+       *[named] Ce coup a donné l’avantage à { name }, même si la victoire était encore loin.
+    }
+allowed-draw = Ce coup a transformé une victoire en match nul.
+better-win =
+    { $who ->
+        [you] Avec la colonne { $column }, tu aurais pu gagner en { moves }.
+       *[named] Avec la colonne { $column }, { name } aurait pu gagner en { moves }.
+    }
+better-far-win =
+    { $who ->
+        [you] Avec la colonne { $column }, tu aurais gardé l’avantage.
+       *[named] Avec la colonne { $column }, { name } aurait gardé l’avantage.
+    }
+better-draw = La colonne { $column } aurait maintenu l’égalité.
+review-hinted = Il y a eu un indice pour ce coup.
 review-found-win = Bien vu : aucune autre colonne ne préservait la victoire.
-review-found-draw = Bien vu : aucune autre colonne n’assurait le match nul.
-review-kept-win = Ce coup a gardé la victoire en main.
-review-kept-draw = Ce coup a maintenu l’égalité.
-review-already-lost = Face aux meilleurs coups, aucune colonne ne pouvait sauver la partie ici.
-
-review-force-win =
-    { $moves ->
-        [1] gagner tout de suite
-       *[other] forcer la victoire en { moves }
-    }
-review-better-win =
-    { $moves ->
-        [1] La colonne { $column } aurait gagné tout de suite.
-       *[other] La colonne { $column } aurait gagné, en { moves } au plus.
-    }
-review-better-draw = La colonne { $column } aurait assuré le match nul.
-review-turned-earlier = La partie a basculé au coup n° { $move }. Recule pour voir comment.
-review-no-turn =
+review-found-draw = Bien vu : aucune autre colonne ne maintenait l’égalité.
+review-ahead =
     { $who ->
-        [you] Aucun coup n’a fait basculer cette partie. Tu as commencé, et tu n’as jamais laissé filer la victoire.
-        [red] Aucun coup n’a fait basculer cette partie. Rouge a commencé, et n’a jamais laissé filer la victoire.
-       *[yellow] Aucun coup n’a fait basculer cette partie. Jaune a commencé, et n’a jamais laissé filer la victoire.
+        [you] Avec les meilleurs coups, tu avais l’avantage ici.
+       *[named] Avec les meilleurs coups, { name } avait l’avantage ici.
     }
+review-level = Avec les meilleurs coups, il y avait égalité ici.
+review-turned-earlier = La partie a basculé au coup n° { $move }.
+review-draw = La grille s’est remplie, et personne n’a aligné quatre pions.
+review-left = Tu as quitté la partie ici
 review-left-winning = Rien n’était encore décidé. Avec les meilleurs coups, tu pouvais encore gagner.
 review-left-level = Rien n’était encore décidé. Avec les meilleurs coups, c’était un match nul.
-review-credit =
+
+credit-missed =
     { $who ->
-        [you] Bien joué : tu as trouvé la seule bonne colonne { review-finds }.
-        [red] Bien joué : Rouge a trouvé la seule bonne colonne { review-finds }.
-       *[yellow] Bien joué : Jaune a trouvé la seule bonne colonne { review-finds }.
+        [you] Tu aurais pu aligner quatre pions { credit-moves }.
+       *[named] { name } aurait pu aligner quatre pions { credit-moves }.
     }
-review-finds =
+credit-blocks =
+    { $who ->
+        [you] Tu as bloqué juste à temps { credit-moves }.
+       *[named] { name } a bloqué juste à temps { credit-moves }.
+    }
+credit-finds =
+    { $who ->
+        [you] Tu as trouvé la seule bonne colonne { credit-moves }.
+       *[named] { name } a trouvé la seule bonne colonne { credit-moves }.
+    }
+credit-moves =
     { $count ->
         [one] au coup n° { $list }
        *[other] aux coups n° { $list }
@@ -292,6 +532,7 @@ verdict-wins = Gagne
 # A draw is "match nul" elsewhere, but that does not fit over a column, and "Nul" alone also means "rubbish".
 verdict-draws = Égalité
 verdict-loses = Perd
+verdict-moves = en { $moves }
 timeline = Qui gagnait
 timeline-ahead =
     { $who ->
@@ -302,6 +543,80 @@ timeline-ahead =
 timeline-level = Ici, il y avait égalité
 practice-title = Entraînement
 does-not-count = Cette partie ne compte pas
+
+## Tasks, and answers to them
+
+task-better = Trouve un meilleur coup
+task-escape = Trouve un coup sûr
+task-four = Aligne quatre pions
+task-row = Fais tomber un pion dans la rangée { $row }
+retry-escape = Regarde ce que l’autre camp pourrait faire ensuite, et empêche-le.
+retry-win = Il y a une victoire ici. Peux-tu la trouver ?
+retry-best = Ce coup est difficile à voir. Demande un indice si tu veux.
+well-done = Bravo !
+not-quite = Pas tout à fait
+right-safe = C’est un coup sûr : { name } n’a pas de victoire rapide maintenant.
+right-wins = Tu gardes ainsi l’avantage.
+right-draws = Cela maintient l’égalité.
+right-row = C’est bien là qu’il tombe.
+wrong-allows = Après la colonne { $played }, { name } joue la colonne { $column }.
+wrong-no-four = La colonne { $column } n’aligne pas quatre pions.
+wrong-look-for-four = Cherche une ligne où tu as déjà trois pions.
+wrong-no-win = La colonne { $column } n’est pas le chemin rapide vers la victoire.
+wrong-deep = La colonne { $column } est sûre pour l’instant, mais une autre est meilleure pour la suite.
+wrong-column = Ça, c’est la colonne { $column }. Cherche le numéro { $wanted } sous la grille.
+wrong-row = Dans la colonne { $column }, le pion tomberait dans la rangée { $row }. Cherche une colonne dont la case vide la plus basse est dans la rangée { $wanted }.
+refuted-blocked = La colonne { $played } crée une menace, mais { name } n’a qu’à la bloquer dans la colonne { $column }.
+refuted-quiet = Après la colonne { $played }, { name } a le temps de jouer la colonne { $column }.
+refuted-slow = Tu peux encore gagner, mais moins vite.
+refuted-gone = Maintenant, la victoire a filé.
+
+## Explore
+
+explore-game = Cette partie
+explore-game-over = Essaie d’autres coups
+explore-counts-as-hint = Explorer ta partie compte comme un indice
+explore-empty = Une grille vide
+explore-empty-detail = Joue les deux couleurs, et vois ce qui gagne
+explore-set-up = Préparer une position
+explore-set-up-detail = Recopie une vraie grille, pion par pion
+explore-in-branch = Tu essaies un autre chemin
+explore-how = Joue les deux couleurs. Ici, rien ne compte dans ton bilan.
+explore-verdicts = Joue les deux couleurs. Au-dessus de chaque colonne, tu vois où elle mène avec les meilleurs coups, et en combien de coups.
+show-verdicts = Résultats
+hide-verdicts = Masquer
+leave-branch = Revenir
+set-up = Préparer
+use-red = Pions rouges
+use-yellow = Pions jaunes
+clear-board = Vider la grille
+set-up-red = Ajoute des pions rouges
+set-up-yellow = Ajoute des pions jaunes
+set-up-counts = Rouge { $red } · Jaune { $yellow }
+set-up-how = Remplis chaque colonne depuis le bas, dans l’ordre que tu veux. Si les deux couleurs ont autant de pions, c’est à celle que tu as en main de jouer.
+impossible-uneven = C’est impossible : on joue à tour de rôle, donc une couleur ne peut avoir qu’un pion d’avance.
+impossible-played-on = C’est impossible : la partie se serait arrêtée à la première ligne de quatre.
+impossible-no-order = C’est impossible : on ne peut pas empiler les pions ainsi en jouant à tour de rôle.
+
+## Sharing and pasting
+
+share-moves = Coups : { $list }
+paste = Coller une partie
+paste-detail = Colle une partie partagée ou un lien, ou tape les colonnes en chiffres ou en lettres.
+paste-label = Coups ou lien
+paste-open = Ouvrir
+paste-empty = Il n’y a aucun coup à lire.
+paste-too-long = Cela dépasse { $count } caractères : c’est trop long pour une partie.
+paste-link = Ce lien ne contient pas de partie.
+paste-broken-picture = Ce dessin n’est pas une grille entière de 7 colonnes et 6 rangées, où chaque pion repose sur un autre ou sur le fond.
+paste-picture-differs = Le dessin et les coups montrent des parties différentes.
+paste-not-a-column = Coup n° { $move } : « { $what } » n’est pas une colonne.
+paste-column-full = Coup n° { $move } : la colonne { $what } est déjà pleine.
+paste-game-over = Coup n° { $move } : la partie est déjà finie.
+paste-wrong-row = Coup n° { $move } : ce pion tomberait dans la rangée { $what }.
+paste-zero-and-seven = Coup n° { $move } : la liste contient un 0 et un 7, donc on ne sait pas où commencent les colonnes.
+paste-letters-and-digits = Coup n° { $move } : la liste mélange des lettres et des chiffres.
+paste-unclear = Coup n° { $move } : on ne sait pas quelle colonne ce nombre désigne.
 
 ## Puzzles
 
@@ -336,72 +651,96 @@ theme-quiet = Coups tranquilles
 theme-squeeze = À court de coups sûrs
 theme-missed = Tiré d’une de tes parties
 win-in = Gagne en { moves }
-well-done = Bravo !
-not-quite = Pas tout à fait
-refuted-loses =
-    { $moves ->
-        [1] Après la colonne { $column }, Jaune gagne dans la colonne { $reply }.
-       *[other] Après la colonne { $column }, Jaune joue la colonne { $reply } et peut gagner en { moves }.
-    }
-refuted-draws = Après la colonne { $column }, Jaune joue la colonne { $reply } et peut assurer le match nul.
-refuted-slow = La colonne { $column } gagne quand même, mais trop lentement. Jaune joue la colonne { $reply }, et il faut encore { moves } pour gagner.
 
 ## Learn
 
-guide = Le guide
+up-next = À suivre
+first-steps = Premiers pas
 how-to-win = Comment gagner
-chapter-rules-title = Les règles
-chapter-rules-summary = La grille, les tours de jeu et quatre façons de gagner
-chapter-sense-title = Bien jouer
-chapter-sense-summary = Les menaces, le centre et la case du dessus
-chapter-game-title = Une première partie
-chapter-game-summary = Contre Facile, juste pour t’entraîner
+lesson-start = Commencer
+lesson-continue = Continuer
+lesson-progress = Fait : { $done } sur { $count }
+lesson-done = Leçon terminée !
+next-lesson = Leçon suivante : { $name }
+step-puzzle = Maintenant, à toi d’essayer sans aide.
 
-lesson-grid-title = Les pions tombent
-lesson-grid = La grille a sept colonnes et six rangées. Tu choisis une colonne, et ton pion tombe dans sa case vide la plus basse. Essaie d’en lâcher quelques-uns.
-lesson-turns-title = Chacun son tour
-lesson-turns = Rouge et Jaune lâchent un pion à tour de rôle. Personne ne peut passer, et un pion reste là où il tombe. Ici, tu joues les deux couleurs.
-lesson-full-title = Une colonne pleine
-lesson-full = Toute colonne où il reste de la place est permise. La colonne 4 est pleine : essaie-la, et ce sera toujours à toi. Tu ne peux pas non plus jouer quand ce n’est pas ton tour, ni après la fin.
-lesson-across-title = Quatre à l’horizontale
-lesson-across = Le premier qui aligne quatre pions gagne aussitôt. La ligne peut être horizontale, dans n’importe quelle rangée.
-lesson-up-title = Quatre à la verticale
-lesson-up = Elle peut monter tout droit dans une colonne.
-lesson-rising-title = Quatre en diagonale, en montant
-lesson-rising = Elle peut grimper comme un escalier. Ce sont les lignes les plus faciles à rater.
-lesson-falling-title = Quatre en diagonale, en descendant
-lesson-falling = Ou elle peut pencher de l’autre côté. N’importe quel pion peut soutenir une ligne, même un pion de l’adversaire.
-lesson-draw-title = Match nul
-lesson-draw = Si les 42 cases sont pleines et que personne n’a aligné quatre pions, c’est un match nul.
-lesson-threats-title = Les menaces
-lesson-threats = Une menace est une case vide qui ferait une ligne de quatre. Celle de Jaune est jouable : un pion y tomberait maintenant. Les deux menaces de Rouge attendent que les cases du dessous se remplissent.
-lesson-win-title = D’abord, peux-tu gagner ?
-lesson-win = Commence chaque tour en cherchant une ligne de quatre pour toi. Jaune a aussi une menace, mais la colonne 3 termine la partie avant.
-lesson-block-title = Ensuite, dois-tu bloquer ?
-lesson-block = Si tu ne peux pas gagner, cherche une menace jouable contre toi. Jaune est sur le point d’aligner quatre pions avec la colonne 5, donc tu dois y jouer.
-lesson-check-title = Puis choisis, et vérifie
-lesson-check = Choisis un coup, et vérifie ce qu’il permet avant de lâcher. La colonne 4 semble bonne, mais Jaune alignerait trois pions avec les deux bouts libres. La colonne 3 ou 6 l’en empêche.
-lesson-centre-title = Le centre compte
-lesson-centre = Il y a 69 lignes de quatre possibles. Parmi elles, 51 passent par la colonne du milieu, et seulement 15 par une colonne du bord. Le milieu est le seul premier coup qui permet de forcer la victoire.
-lesson-above-title = Attention à la case du dessus
-lesson-above = Chaque pion rend jouable la case au-dessus de lui. Si tu joues la colonne 4 ici, Jaune lâche son pion sur le tien et gagne. Joue ailleurs.
-lesson-game = Maintenant, essaie tout cela contre Facile : gagne, bloque, choisis, vérifie. Demande un indice quand tu veux.
+lesson-drop-title = Lâche un pion
+lesson-drop-summary = Les colonnes, les rangées et les tours de jeu
+step-grid-title = Lâche un pion où tu veux
+step-grid = La grille a sept colonnes et six rangées. Choisis n’importe quelle colonne, et laisse tomber ton pion.
+step-grid-done = Un pion tombe toujours dans la case vide la plus basse, et il y reste.
+step-turns-title = Joue la colonne 3
+step-turns = Rouge et Jaune jouent à tour de rôle, et personne ne peut passer. Jaune a joué la colonne 3. Mets ton pion sur le sien.
+step-turns-done = Les pions s’empilent, quelle que soit leur couleur.
+step-full-title = Trouve une colonne avec de la place
+step-full = Une colonne peut contenir six pions. La colonne 4 est pleine : essaie-la, et ce sera toujours à toi.
+step-full-done = Toute colonne où il reste de la place est permise.
+step-centre-title = Prends le centre
+step-centre = Le but est d’aligner quatre de tes pions. Il y a 69 lignes possibles. Parmi elles, 51 passent par la colonne 4, et seulement 15 par une colonne du bord.
+step-centre-done = Le centre est un bon endroit pour commencer.
+
+lesson-four-title = Aligne quatre pions
+lesson-four-summary = À l’horizontale, à la verticale et dans les deux diagonales
+step-across-title = Aligne quatre pions à l’horizontale
+step-across = Le premier qui aligne quatre pions gagne aussitôt. Tu en as trois dans la rangée du bas. Ajoutes-en un.
+step-up-title = Aligne quatre pions à la verticale
+step-up = Une ligne peut monter tout droit dans une colonne.
+step-rising-title = Fais une diagonale qui monte
+step-rising = Une ligne peut grimper comme un escalier. Ce sont les lignes les plus faciles à rater.
+step-falling-title = Fais une diagonale qui descend
+step-falling = Elle peut aussi pencher de l’autre côté. N’importe quel pion peut soutenir une ligne, même un pion de Jaune.
+step-draw-title = Remplis la dernière case
+step-draw = Il reste une case, et personne n’a aligné quatre pions. Lâche le dernier pion.
+step-draw-done = Quand la grille est pleine et que personne n’a aligné quatre pions, c’est un match nul.
+
+lesson-block-title = Bloque d’abord
+lesson-block-summary = Repère une menace, et arrête-la
+step-threats-title = Bloque la menace
+step-threats = Une menace est une case vide qui ferait une ligne de quatre. Jaune en a une, et elle est marquée. Remplis-la avant Jaune.
+step-block-title = Trouve la menace
+step-block = Dans une vraie partie, rien n’est marqué. Avant chaque coup, cherche trois pions jaunes alignés.
+step-gap-title = Attention au trou
+step-gap = La case vide peut aussi être au milieu d’une ligne.
+step-win-title = Gagner ou bloquer ?
+step-win = Jaune a une menace, mais c’est à toi de jouer. Si tu peux aligner quatre pions, pas besoin de bloquer.
+
+lesson-above-title = La case du dessus
+lesson-above-summary = Ne joue jamais sous une menace
+step-above-title = Trouve un coup sûr
+step-above = La menace de Jaune est marquée, mais aucun pion ne peut encore y tomber. Si tu joues juste dessous, Jaune lâche son pion sur le tien et gagne.
+step-opened-title = Aligne quatre pions
+step-opened = Cela marche aussi pour toi. Jaune vient de jouer sous ta menace.
 
 lesson-open-three-title = Trios ouverts
 lesson-open-three-summary = Trois pions alignés, les deux bouts libres
-lesson-open-three = Aligne trois pions avec une case jouable à chaque bout. Jaune ne peut bloquer qu’un bout, et tu prends l’autre.
+step-open-three = Aligne trois pions avec une case jouable à chaque bout. Jaune ne peut bloquer qu’un bout, et tu prends l’autre.
+step-check-title = Empêche le trio ouvert
+step-check = Jaune a deux pions dans la rangée du bas, avec de la place des deux côtés. Quand il y en aura trois, ce sera trop tard. Joue juste à côté.
+
 lesson-double-threat-title = Doubles menaces
 lesson-double-threat-summary = Un pion qui sert dans deux lignes
-lesson-double-threat = Cherche une case qui est dans deux de tes lignes. Un pion à cet endroit crée deux menaces jouables, et Jaune ne peut pas bloquer les deux.
+step-double-threat = Cherche une case qui est dans deux de tes lignes. Un pion à cet endroit crée deux menaces, et Jaune ne peut pas bloquer les deux.
+step-stop-double-title = Empêche la double menace
+step-stop-double = Il ne manque qu’un pion à Jaune pour créer deux menaces à la fois. Barre-lui la route avant.
+
 lesson-stacked-threats-title = Menaces empilées
 lesson-stacked-threats-summary = Profite du pion qui te bloque
-lesson-stacked-threats = Crée deux menaces dans une colonne, l’une juste au-dessus de l’autre. Quand Jaune bloque celle du bas, son pion soutient ton pion gagnant.
+step-stacked-threats = Crée deux menaces dans une colonne, l’une juste au-dessus de l’autre. Quand Jaune bloque celle du bas, son pion soutient ton pion gagnant.
+
 lesson-forcing-title = Coups forçants
 lesson-forcing-summary = Ne laisse aucun choix, coup après coup
-lesson-forcing = Une menace jouable doit être bloquée, donc tu sais où Jaune va jouer. Crée une menace à chaque coup, jusqu’à ce que l’une d’elles soit impossible à arrêter.
+step-force-once = Une menace doit être bloquée, donc tu sais où Jaune va jouer. Crée d’abord une menace, puis une deuxième, impossible à arrêter.
+step-forcing = Maintenant, une suite plus longue. Crée une menace à chaque coup, jusqu’à ce que l’une d’elles soit impossible à arrêter.
+
 lesson-odd-even-title = Rangées paires et impaires
 lesson-odd-even-summary = Qui sera à court de coups sûrs ?
-lesson-odd-even = Quand la grille se remplit, celui qui a commencé obtient en général les rangées 1, 3 et 5, et l’autre les rangées 2, 4 et 6. Tu as commencé. Crée une menace dans une rangée impaire, puis attends : Jaune devra jouer dessous.
+step-wait = Vers la fin, les coups sûrs s’épuisent. Tes menaces sont marquées. Ne joue pas dessous : attends, et Jaune devra le faire.
+step-odd-even = Celui qui a commencé obtient en général les rangées 1, 3 et 5. Tu as commencé. Crée une menace dans une rangée impaire, puis attends.
+step-even = Celui qui a joué en second obtient en général les rangées 2, 4 et 6. Cette fois, c’est toi. Crée une menace dans une rangée paire, puis attends.
+
+lesson-game-title = Une partie entière
+lesson-game-summary = Contre Facile, juste pour t’entraîner
+step-game = Essaie tout cela contre Facile. À chaque tour, demande-toi : puis-je aligner quatre pions ? Dois-je bloquer ? Que permet mon coup ? Demande un indice quand tu veux.
 
 ## Moving to another device
 

@@ -2,7 +2,8 @@
 ### Model-translated from en.ftl, whose comments say how each message is used.
 ### disc: peça, hole: casa, grid and board: tabuleiro, column: coluna, row: fileira, line: linha,
 ### a four: linha de quatro, make four: alinhar quatro peças, threat: ameaça, move: jogada, win: vitória,
-### loss: derrota, draw: empate, streak: sequência, hint: dica, review: análise, puzzle: desafio.
+### loss: derrota, draw: empate, streak: sequência, hint: dica, review: análise, puzzle: desafio,
+### trap: armadilha, open three: trio aberto, ahead: com a vantagem, level: equilibrado, lesson: lição.
 ### The Portuguese plural category [one] covers 0 as well as 1, but people use the plural for 0 ("0 jogos"),
 ### so a count that can be 0 has a [0] variant.
 
@@ -35,6 +36,11 @@ try-from-here = Tentar daqui
 next = Próximo
 try-again = Tentar de novo
 start-again = Repetir
+show-me = Mostrar
+watch-again = Ver de novo
+play-on = Continuar
+explore = Explorar
+share = Compartilhar
 aim-tip = Deslize para mirar e solte
 terminal-keys = 1 a 7 soltam uma peça, u desfaz, h dá uma dica, n começa um novo jogo, q sai
 
@@ -89,6 +95,7 @@ nothing-to-undo = Não há nada para desfazer
 already-new = Este jogo já é novo
 just-looking = Este tabuleiro é só para olhar
 not-over = Este jogo ainda não acabou
+no-hint = Não há dica para isto
 nothing-to-open = Não há nada para abrir aí
 
 ## Before giving up a game
@@ -125,6 +132,8 @@ recent-spoken-two = { recent }. Amarelo: { $lost }, Vermelho: { $won }, empates:
 past-games = Jogos anteriores
 past-draw = Empate
 past-left = Você saiu deste jogo
+past-hinted = { $result }, com dica
+past-helped = { $result }, com ajuda
 show-more = Mostrar mais
 earlier-games =
     { $count ->
@@ -136,12 +145,18 @@ earlier-games =
 
 red = vermelho
 yellow = amarelo
+empty = vazio
 drop-here = soltar uma peça
 column =
     { $count ->
         [0] Coluna { $column }, vazia
         [6] Coluna { $column }, cheia. De baixo para cima: { $discs }
        *[other] Coluna { $column }. De baixo para cima: { $discs }
+    }
+row =
+    { $count ->
+        [0] Fileira { $row }, vazia
+       *[other] Fileira { $row }. Da esquerda para a direita: { $holes }
     }
 hole-empty = Coluna { $column }, fileira { $row }: casa vazia
 hole-filled = Coluna { $column }, fileira { $row }: { $colour }
@@ -160,6 +175,7 @@ mark-waiting-threat =
         [red] O Vermelho alinharia quatro peças aqui, mas a casa ainda não é jogável
        *[yellow] O Amarelo alinharia quatro peças aqui, mas a casa ainda não é jogável
     }
+mark-coming = Jogada futura { $number }, do { name }
 solved = Resolvido
 spoken-dropped =
     { $who ->
@@ -167,6 +183,10 @@ spoken-dropped =
         [red] O Vermelho jogou na coluna { $column }, fileira { $row }
        *[yellow] O Amarelo jogou na coluna { $column }, fileira { $row }
     }
+spoken-line = A linha vai da coluna { $column }, fileira { $row }, até a coluna { $last-column }, fileira { $last-row }
+spoken-threat = O { name } tem uma ameaça na coluna { $column }, fileira { $row }, que já é jogável
+spoken-waiting-threat = O { name } tem uma ameaça na coluna { $column }, fileira { $row }, que ainda não é jogável
+spoken-no-threats = Ninguém tem ameaças
 # 1 and 2 are spelt out so that a screen reader says the feminine "uma" and "duas", not "um" and "dois".
 spoken-lifted =
     { $count ->
@@ -197,7 +217,7 @@ help-turns = Contra o computador, você é o Vermelho, e vocês se revezam para 
 help-undo-title = Desfazer e Novo jogo
 help-undo = Desfaça quantas vezes quiser. Quando um jogo acaba, o resultado não muda mais, e continuar é treino. Sair de um jogo contra o computador com Novo jogo conta como derrota.
 help-keys-title = Com teclado
-help-keys = ← e → servem para mirar. Enter, Espaço ou ↓ solta a peça. As teclas de 1 a 7 soltam a peça direto numa coluna.
+help-keys = ← e → servem para mirar. Enter, Espaço ou ↓ solta a peça. As teclas de 1 a 7 soltam a peça direto numa coluna. U desfaz, H dá uma dica e N começa um novo jogo. Numa análise, ← e → percorrem o jogo, e Esc fecha a análise.
 
 ## Hints and threats
 
@@ -223,65 +243,286 @@ caution =
        *[yellow] Cuidado: depois, o Amarelo pode alinhar quatro peças
     }
 
+## Pieces of the coach's sentences
+
+# Both names are masculine, so each sentence brings its own article: "O", "o" or "do".
+name =
+    { $who ->
+        [red] Vermelho
+       *[yellow] Amarelo
+    }
+way-up = na coluna { $column }
+way-bottom = na fileira de baixo
+way-across = na fileira { $row }
+way-slant = na diagonal
+list-or = { $others } ou { $last }
+list-and = { $others } e { $last }
+played =
+    { $who ->
+        [you] Você jogou na coluna { $column }
+       *[named] O { name } jogou na coluna { $column }
+    }
+plays =
+    { $who ->
+        [you] Você joga na coluna { $column }
+       *[named] O { name } joga na coluna { $column }
+    }
+idea-open-three = Um trio aberto
+idea-double-threat = Duas ameaças de uma vez
+idea-stacked-threats = Ameaças empilhadas
+idea-forcing = Uma série de jogadas forçantes
+idea-squeeze = Sem jogadas seguras
+idea-quiet-trap = Uma armadilha discreta
+
+## What a move does
+
+effect-four = Isso forma uma linha de quatro { $way }.
+effect-open-three = Isso forma um trio com as duas pontas livres, e só uma pode ser bloqueada.
+effect-double-threat = Isso cria duas ameaças de uma vez, e só uma pode ser bloqueada.
+effect-stacked-threats = Isso deixa duas ameaças, uma logo acima da outra.
+effect-forcing = Isso obriga a bloquear, e o que vem depois não pode ser parado.
+effect-squeeze = Isso deixa o outro lado sem jogadas seguras.
+effect-quiet-trap = Parece uma jogada calma, mas monta uma armadilha sem saída.
+effect-blocks = Isso bloqueia uma linha de quatro { $way }.
+effect-forced = Esse bloqueio é a única escolha.
+effect-blocks-in-vain = Isso bloqueia uma linha de quatro, mas há outra.
+effect-no-block = Isso não bloqueia a ameaça.
+effect-under = Isso torna jogável a casa de cima.
+effect-threat = Isso cria uma ameaça.
+effect-holds-out = O { name } tem uma armadilha pronta, mas essa jogada é a que mais resiste.
+effect-stops-open-three = Isso impede um trio aberto do { name } { $way }.
+effect-stops-trap = Isso impede uma armadilha que o { name } estava montando.
+effect-keeps-off = Assim você evita a coluna { $column }, onde o { name } ganharia em cima da sua peça.
+effect-spoils = Isso atrapalha as duas peças do { name } { $way }.
+effect-own-row = Isso cria uma ameaça na fileira { $row }, que costuma ser sua quando o tabuleiro enche.
+effect-three = Isso alinha três peças { $way }, com espaço para a quarta.
+effect-waits = Assim você espera sem perigo e guarda a sua ameaça na coluna { $column }.
+effect-centre = Isso ocupa o centro, por onde passam mais linhas.
+effect-builds = Isso alinha duas peças { $way }, com espaço para quatro.
+effect-unseen = Isso não entrega nada, mas o motivo só aparece bem depois.
+
+## A hint's first step, and its second
+
+nudge-four = Você pode alinhar quatro peças. Consegue ver onde?
+nudge-open-three = Tente alinhar três peças, com as duas pontas livres.
+nudge-double-threat = Procure uma jogada que crie duas ameaças.
+nudge-stacked-threats = Procure duas ameaças, uma logo acima da outra.
+nudge-forcing = Procure uma ameaça que obrigue a bloquear, e veja o que vem depois.
+nudge-squeeze = O outro lado está quase sem jogadas seguras. Você consegue esperar?
+nudge-quiet-trap = Você pode montar uma armadilha com uma jogada que parece calma.
+nudge-holds-out = O { name } tem uma armadilha pronta. Qual jogada resiste mais?
+nudge-blocks = O { name } tem uma ameaça. Consegue ver onde?
+nudge-stops = O { name } está montando uma armadilha. Consegue ver onde?
+nudge-threat = Você consegue alinhar três peças, com espaço para a quarta?
+nudge-keeps-off = O { name } está esperando uma casa. Não jogue logo abaixo dela.
+nudge-waits = Você está esperando uma casa. Deixe o { name } jogar debaixo dela.
+nudge-centre = Por qual coluna passam mais linhas?
+nudge-spoils = O { name } tem duas peças alinhadas. Você consegue atrapalhar?
+nudge-builds = Você consegue começar uma linha sua?
+nudge-unseen = Procure uma jogada que não entregue nada.
+tip = Jogue na coluna { $column }.
+
 ## The review
 
 review-coming = Analisando o jogo…
-review-turned = O jogo virou na jogada { $move }
 review-move =
     { $who ->
         [you] Sua { $move }ª jogada
-        [red] { $move }ª jogada do Vermelho
-       *[yellow] { $move }ª jogada do Amarelo
+       *[named] { $move }ª jogada do { name }
     }
-review-left = Você saiu do jogo aqui
-review-played =
+title-four = Uma linha de quatro
+title-block = Um bloqueio
+title-missed-four = Uma linha de quatro escapou
+title-missed-win = Uma vitória escapou
+title-no-escape = Tarde demais para impedir
+title-turned = O jogo virou aqui
+title-mistake = Havia uma jogada melhor
+title-win = Como você ganhou
+lesson-link = Lição: { $name }
+see-move = Ver a jogada { $move }
+replay-start = Veja o que acontece
+
+slip-missed-block-title = Era preciso bloquear
+slip-missed-block =
     { $who ->
-        [you] Você jogou na coluna { $column }.
-        [red] O Vermelho jogou na coluna { $column }.
-       *[yellow] O Amarelo jogou na coluna { $column }.
+        [you] Você tinha três peças alinhadas { $way }. { $played }, por isso você podia alinhar quatro.
+       *[named] O { name } tinha três peças alinhadas { $way }. { $played }, por isso o { name } podia alinhar quatro.
+    }
+slip-under-threat-title = Cuidado com a casa de cima
+slip-under-threat =
+    { $who ->
+        [you] Você tinha três peças alinhadas { $way } e precisava de mais uma casa. { $played }, logo abaixo dela, por isso você podia soltar uma peça em cima.
+       *[named] O { name } tinha três peças alinhadas { $way } e precisava de mais uma casa. { $played }, logo abaixo dela, por isso o { name } podia soltar uma peça em cima.
+    }
+slip-open-three-title = Cuidado com o trio aberto
+slip-open-three =
+    { $who ->
+        [you] Você tinha duas peças alinhadas { $way }, com espaço dos dois lados. { $played }, por isso você podia formar um trio com as duas pontas livres.
+       *[named] O { name } tinha duas peças alinhadas { $way }, com espaço dos dois lados. { $played }, por isso o { name } podia formar um trio com as duas pontas livres.
+    }
+slip-double-threat-title = Cuidado com a ameaça dupla
+slip-double-threat =
+    { $who ->
+        [you] { $played }, por isso você podia jogar na coluna { $column } e criar duas ameaças de uma vez. Só uma pode ser bloqueada.
+       *[named] { $played }, por isso o { name } podia jogar na coluna { $column } e criar duas ameaças de uma vez. Só uma pode ser bloqueada.
+    }
+slip-stacked-threats-title = Cuidado com ameaças empilhadas
+slip-stacked-threats =
+    { $who ->
+        [you] { $played }, por isso você podia jogar na coluna { $column } e ter duas ameaças, uma logo acima da outra. Bloquear a de baixo torna jogável a de cima.
+       *[named] { $played }, por isso o { name } podia jogar na coluna { $column } e ter duas ameaças, uma logo acima da outra. Bloquear a de baixo torna jogável a de cima.
+    }
+slip-forcing-title = Cuidado com jogadas forçantes
+slip-forcing =
+    { $who ->
+        [you] { $played }, por isso você podia jogar na coluna { $column } e forçar um bloqueio. Siga os números: eles levam a uma linha de quatro.
+       *[named] { $played }, por isso o { name } podia jogar na coluna { $column } e forçar um bloqueio. Siga os números: eles levam a uma linha de quatro.
+    }
+slip-squeeze-title = Guarde uma jogada segura
+slip-squeeze =
+    { $who ->
+        [you] { $played }, por isso você podia jogar na coluna { $column } e esperar. Depois, só sobram jogadas logo abaixo de uma ameaça.
+       *[named] { $played }, por isso o { name } podia jogar na coluna { $column } e esperar. Depois, só sobram jogadas logo abaixo de uma ameaça.
+    }
+slip-quiet-trap-title = Cuidado com armadilhas discretas
+slip-quiet-trap =
+    { $who ->
+        [you] { $played }, por isso você podia montar uma armadilha com a coluna { $column }. Siga os números: eles levam a uma linha de quatro.
+       *[named] { $played }, por isso o { name } podia montar uma armadilha com a coluna { $column }. Siga os números: eles levam a uma linha de quatro.
+    }
+remedy-stops = A coluna { $columns } teria impedido isso.
+remedy-avoids = A coluna { $columns } teria evitado isso.
+remedy-many = Outras colunas teriam evitado isso, como a coluna { $columns }.
+remedy-delays = A coluna { $columns } teria adiado isso, com uma ameaça que obrigava a bloquear.
+remedy-wins =
+    { $who ->
+        [you] Com a coluna { $columns }, você teria alinhado quatro peças de imediato.
+       *[named] Com a coluna { $columns }, o { name } teria alinhado quatro peças de imediato.
+    }
+missed-win =
+    { $who ->
+        [you] Você podia ter ganhado com a coluna { $column }.
+       *[named] O { name } podia ter ganhado com a coluna { $column }.
+    }
+no-escape =
+    { $who ->
+        [you] { $played }, mas já não era possível escapar da armadilha que você montou.
+       *[named] { $played }, mas já não era possível escapar da armadilha do { name }.
+    }
+no-escape-at-once =
+    { $who ->
+        [you] { $played }, por isso você podia alinhar quatro peças { $way }. Outra coluna só teria adiado isso.
+       *[named] { $played }, por isso o { name } podia alinhar quatro peças { $way }. Outra coluna só teria adiado isso.
     }
 
-review-allowed-win =
+story-threat =
     { $who ->
-        [you] Com isso, você podia { review-force-win }.
-        [red] Com isso, o Vermelho podia { review-force-win }.
-       *[yellow] Com isso, o Amarelo podia { review-force-win }.
+        [you] Na jogada { $move }, você criou uma ameaça na coluna { $column }, fileira { $row }.
+       *[named] Na jogada { $move }, o { name } criou uma ameaça na coluna { $column }, fileira { $row }.
     }
-review-allowed-draw = Isso transformou uma vitória em empate.
-review-four = Isso completou uma linha de quatro.
+story-run =
+    { $who ->
+        [you] A partir da jogada { $move }, você criou uma ameaça atrás da outra, até que uma não pôde ser parada.
+       *[named] A partir da jogada { $move }, o { name } criou uma ameaça atrás da outra, até que uma não pôde ser parada.
+    }
+story-trap =
+    { $who ->
+        [you] Na jogada { $move }, você já tinha montado uma armadilha sem saída.
+       *[named] Na jogada { $move }, o { name } já tinha montado uma armadilha sem saída.
+    }
+story-sudden =
+    { $who ->
+        [you] Na jogada { $move }, você escolheu a coluna { $column }.
+       *[named] Na jogada { $move }, o { name } escolheu a coluna { $column }.
+    }
+story-open-three = Ela se tornou uma das pontas de um trio aberto.
+story-double-threat = Veio uma segunda ameaça, e só uma podia ser bloqueada.
+story-stacked-threats = Com mais uma, ficaram duas ameaças, uma logo acima da outra.
+story-odd-row =
+    { $who ->
+        [you] As fileiras ímpares costumam ser de quem começou, e você ficou sem jogadas seguras.
+       *[named] As fileiras ímpares costumam ser de quem começou, e o { name } ficou sem jogadas seguras.
+    }
+story-even-row =
+    { $who ->
+        [you] As fileiras pares costumam ser de quem não começou, e você ficou sem jogadas seguras.
+       *[named] As fileiras pares costumam ser de quem não começou, e o { name } ficou sem jogadas seguras.
+    }
+story-ran-out =
+    { $who ->
+        [you] No fim, você ficou sem jogadas seguras.
+       *[named] No fim, o { name } ficou sem jogadas seguras.
+    }
+story-saves-draw =
+    { $who ->
+        [you] Esta era a sua última chance: a coluna { $column }, e não a { $played }, teria mantido o jogo equilibrado.
+       *[named] Esta era a última chance do { name }: a coluna { $column }, e não a { $played }, teria mantido o jogo equilibrado.
+    }
+story-saves-win =
+    { $who ->
+        [you] Esta era a sua última chance: com a coluna { $column }, e não a { $played }, você teria mantido a vantagem.
+       *[named] Esta era a última chance do { name }: com a coluna { $column }, e não a { $played }, ele teria mantido a vantagem.
+    }
+story-no-save =
+    { $who ->
+        [you] Você começou e nunca deixou a vitória escapar.
+       *[named] O { name } começou e nunca deixou a vitória escapar.
+    }
+made-four = Você alinhou quatro peças { $way }.
+
+allowed-win =
+    { $who ->
+        [you] Com isso, você podia forçar a vitória em { moves }.
+       *[named] Com isso, o { name } podia forçar a vitória em { moves }.
+    }
+allowed-far-win =
+    { $who ->
+        [you] Isso deu a vantagem a você, mas a vitória ainda estava longe.
+       *[named] Isso deu a vantagem ao { name }, mas a vitória ainda estava longe.
+    }
+allowed-draw = Isso transformou uma vitória em empate.
+better-win =
+    { $who ->
+        [you] Com a coluna { $column }, você podia ter ganhado em { moves }.
+       *[named] Com a coluna { $column }, o { name } podia ter ganhado em { moves }.
+    }
+better-far-win =
+    { $who ->
+        [you] Com a coluna { $column }, você teria mantido a vantagem.
+       *[named] Com a coluna { $column }, o { name } teria mantido a vantagem.
+    }
+better-draw = A coluna { $column } teria mantido o jogo equilibrado.
+review-hinted = Esta jogada teve uma dica.
 review-found-win = Bem pensado: nenhuma outra coluna mantinha a vitória.
-review-found-draw = Bem pensado: nenhuma outra coluna segurava o empate.
-review-kept-win = Isso manteve a vitória na mão.
-review-kept-draw = Isso manteve o jogo equilibrado.
-review-already-lost = Contra as melhores jogadas, nenhuma coluna evitava a derrota aqui.
-
-review-force-win =
-    { $moves ->
-        [1] ganhar de imediato
-       *[other] forçar a vitória em { moves }
-    }
-review-better-win =
-    { $moves ->
-        [1] A coluna { $column } teria dado a vitória de imediato.
-       *[other] A coluna { $column } teria dado a vitória em { moves }, no máximo.
-    }
-review-better-draw = A coluna { $column } teria segurado o empate.
-review-turned-earlier = O jogo virou na jogada { $move }. Volte para ver como.
-review-no-turn =
+review-found-draw = Bem pensado: nenhuma outra coluna mantinha o jogo equilibrado.
+review-ahead =
     { $who ->
-        [you] Nenhuma jogada virou este jogo. Você começou e nunca deixou a vitória escapar.
-        [red] Nenhuma jogada virou este jogo. O Vermelho começou e nunca deixou a vitória escapar.
-       *[yellow] Nenhuma jogada virou este jogo. O Amarelo começou e nunca deixou a vitória escapar.
+        [you] Com as melhores jogadas, você tinha a vantagem aqui.
+       *[named] Com as melhores jogadas, o { name } tinha a vantagem aqui.
     }
+review-level = Com as melhores jogadas, o jogo estava equilibrado aqui.
+review-turned-earlier = O jogo virou na jogada { $move }.
+review-draw = O tabuleiro encheu, e ninguém alinhou quatro peças.
+review-left = Você saiu do jogo aqui
 review-left-winning = Até aqui, nada estava decidido. Com as melhores jogadas, você ainda podia ganhar.
 review-left-level = Até aqui, nada estava decidido. Com as melhores jogadas, seria um empate.
-review-credit =
+
+credit-missed =
     { $who ->
-        [you] Bem jogado: você encontrou a única coluna boa { review-finds }.
-        [red] Bem jogado: o Vermelho encontrou a única coluna boa { review-finds }.
-       *[yellow] Bem jogado: o Amarelo encontrou a única coluna boa { review-finds }.
+        [you] Você podia ter alinhado quatro peças { credit-moves }.
+       *[named] O { name } podia ter alinhado quatro peças { credit-moves }.
     }
-review-finds =
+credit-blocks =
+    { $who ->
+        [you] Você bloqueou bem a tempo { credit-moves }.
+       *[named] O { name } bloqueou bem a tempo { credit-moves }.
+    }
+credit-finds =
+    { $who ->
+        [you] Você encontrou a única coluna boa { credit-moves }.
+       *[named] O { name } encontrou a única coluna boa { credit-moves }.
+    }
+credit-moves =
     { $count ->
         [one] na jogada { $list }
        *[other] nas jogadas { $list }
@@ -289,6 +530,7 @@ review-finds =
 verdict-wins = Ganha
 verdict-draws = Empata
 verdict-loses = Perde
+verdict-moves = em { $moves }
 timeline = Quem estava ganhando
 timeline-ahead =
     { $who ->
@@ -299,6 +541,80 @@ timeline-ahead =
 timeline-level = Aqui, o jogo estava equilibrado
 practice-title = Treino
 does-not-count = Este jogo não conta
+
+## Tasks, and answers to them
+
+task-better = Ache uma jogada melhor
+task-escape = Ache uma jogada segura
+task-four = Alinhe quatro peças
+task-row = Faça uma peça cair na fileira { $row }
+retry-escape = Veja o que o outro lado poderia fazer em seguida, e não deixe.
+retry-win = Há uma vitória aqui. Você consegue achar?
+retry-best = Esta é difícil de ver. Use uma dica, se quiser.
+well-done = Muito bem!
+not-quite = Não é bem assim
+right-safe = É uma jogada segura: agora o { name } não tem uma vitória rápida.
+right-wins = Assim você mantém a vantagem.
+right-draws = Isso mantém o jogo equilibrado.
+right-row = É aí que ela cai.
+wrong-allows = Depois da coluna { $played }, o { name } joga na coluna { $column }.
+wrong-no-four = A coluna { $column } não forma uma linha de quatro.
+wrong-look-for-four = Procure uma linha em que você já tenha três peças.
+wrong-no-win = A coluna { $column } não é o caminho rápido para ganhar.
+wrong-deep = A coluna { $column } é segura por enquanto, mas outra é melhor para o resto do jogo.
+wrong-column = Essa é a coluna { $column }. Procure o número { $wanted } debaixo do tabuleiro.
+wrong-row = Na coluna { $column }, a peça cairia na fileira { $row }. Procure uma coluna com a casa vazia mais baixa na fileira { $wanted }.
+refuted-blocked = A coluna { $played } cria uma ameaça, mas o { name } simplesmente bloqueia na coluna { $column }.
+refuted-quiet = Depois da coluna { $played }, o { name } tem tempo de jogar na coluna { $column }.
+refuted-slow = Você ainda pode ganhar, mas não tão rápido.
+refuted-gone = Agora a vitória escapou.
+
+## Explore
+
+explore-game = Este jogo
+explore-game-over = Experimente outras jogadas nele
+explore-counts-as-hint = Explorar o seu jogo conta como uma dica
+explore-empty = Um tabuleiro vazio
+explore-empty-detail = Jogue com as duas cores e veja o que leva à vitória
+explore-set-up = Montar uma posição
+explore-set-up-detail = Copie um tabuleiro de verdade, peça por peça
+explore-in-branch = Você está tentando outro caminho
+explore-how = Jogue com as duas cores. Nada daqui vai para o seu histórico.
+explore-verdicts = Jogue com as duas cores. Acima de cada coluna aparece o resultado dela com as melhores jogadas, e em quantas jogadas.
+show-verdicts = Resultados
+hide-verdicts = Ocultar
+leave-branch = Retornar
+set-up = Montar
+use-red = Usar Vermelho
+use-yellow = Usar Amarelo
+clear-board = Limpar o tabuleiro
+set-up-red = Coloque peças vermelhas
+set-up-yellow = Coloque peças amarelas
+set-up-counts = Vermelho { $red } · Amarelo { $yellow }
+set-up-how = Preencha cada coluna de baixo para cima, em qualquer ordem. Se as duas cores tiverem o mesmo número de peças, a vez é da que está na sua mão.
+impossible-uneven = Isto não pode acontecer: joga um de cada vez, por isso uma cor só pode ter uma peça a mais.
+impossible-played-on = Isto não pode acontecer: o jogo teria acabado na primeira linha de quatro.
+impossible-no-order = Isto não pode acontecer: não é possível empilhar as peças assim jogando um de cada vez.
+
+## Sharing and pasting
+
+share-moves = Jogadas: { $list }
+paste = Colar um jogo
+paste-detail = Cole um jogo compartilhado ou um link, ou digite as colunas com números ou letras.
+paste-label = Jogadas ou link
+paste-open = Abrir
+paste-empty = Não há jogadas para ler.
+paste-too-long = Isso tem mais de { $count } caracteres: é longo demais para um jogo.
+paste-link = Esse link não tem nenhum jogo.
+paste-broken-picture = Esse desenho não é um tabuleiro inteiro de 7 colunas e 6 fileiras, com cada peça apoiada em outra ou no fundo.
+paste-picture-differs = O desenho e as jogadas mostram jogos diferentes.
+paste-not-a-column = Jogada { $move }: “{ $what }” não é uma coluna.
+paste-column-full = Jogada { $move }: a coluna { $what } já está cheia.
+paste-game-over = Jogada { $move }: o jogo já acabou.
+paste-wrong-row = Jogada { $move }: essa peça cairia na fileira { $what }.
+paste-zero-and-seven = Jogada { $move }: a lista tem um 0 e um 7, por isso não está claro onde as colunas começam.
+paste-letters-and-digits = Jogada { $move }: a lista mistura letras e números.
+paste-unclear = Jogada { $move }: não está claro qual coluna esse número indica.
 
 ## Puzzles
 
@@ -329,72 +645,96 @@ theme-quiet = Jogadas calmas
 theme-squeeze = Sem jogadas seguras
 theme-missed = De um dos seus jogos
 win-in = Ganhe em { moves }
-well-done = Muito bem!
-not-quite = Não é bem assim
-refuted-loses =
-    { $moves ->
-        [1] Depois da coluna { $column }, o Amarelo ganha na coluna { $reply }.
-       *[other] Depois da coluna { $column }, o Amarelo joga na coluna { $reply } e pode ganhar em { moves }.
-    }
-refuted-draws = Depois da coluna { $column }, o Amarelo joga na coluna { $reply } e pode segurar o empate.
-refuted-slow = A coluna { $column } ainda ganha, mas demora demais. O Amarelo joga na coluna { $reply }, e a vitória fica agora a { moves } de distância.
 
 ## Learn
 
-guide = O guia
+up-next = A seguir
+first-steps = Primeiros passos
 how-to-win = Como ganhar
-chapter-rules-title = As regras
-chapter-rules-summary = O tabuleiro, a vez de cada um e quatro formas de ganhar
-chapter-sense-title = Jogar bem
-chapter-sense-summary = As ameaças, o centro e a casa de cima
-chapter-game-title = Um primeiro jogo
-chapter-game-summary = Contra o Fácil, só para treinar
+lesson-start = Começar
+lesson-continue = Continuar
+lesson-progress = Feito: { $done } de { $count }
+lesson-done = Lição concluída!
+next-lesson = Próxima lição: { $name }
+step-puzzle = Agora tente por conta própria.
 
-lesson-grid-title = As peças caem
-lesson-grid = O tabuleiro tem sete colunas e seis fileiras. Você escolhe uma coluna, e a sua peça cai na casa vazia mais baixa. Experimente soltar algumas.
-lesson-turns-title = Um de cada vez
-lesson-turns = O Vermelho e o Amarelo soltam uma peça, um de cada vez. Ninguém pode passar a vez, e a peça fica onde cai. Aqui você joga pelos dois.
-lesson-full-title = Uma coluna cheia
-lesson-full = Vale qualquer coluna com espaço. A coluna 4 está cheia: experimente, e a vez continua sendo sua. Também não é possível jogar fora da vez, nem depois do fim.
-lesson-across-title = Quatro na horizontal
-lesson-across = Quem alinhar quatro peças primeiro ganha de imediato. A linha pode ser horizontal, em qualquer fileira.
-lesson-up-title = Quatro na vertical
-lesson-up = Ela pode subir reta por uma coluna.
-lesson-rising-title = Quatro na diagonal, subindo
-lesson-rising = Ela pode subir como uma escada. Estas são as linhas mais difíceis de notar.
-lesson-falling-title = Quatro na diagonal, descendo
-lesson-falling = Ou pode se inclinar para o outro lado. Qualquer peça pode sustentar uma linha, até as do adversário.
-lesson-draw-title = Um empate
-lesson-draw = Se as 42 casas ficarem cheias e ninguém tiver uma linha de quatro, é um empate.
-lesson-threats-title = Ameaças
-lesson-threats = Uma ameaça é uma casa vazia que faria uma linha de quatro. A do Amarelo é jogável: uma peça cairia ali agora. As duas do Vermelho esperam que as casas de baixo fiquem cheias.
-lesson-win-title = Primeiro: você pode ganhar?
-lesson-win = Na sua vez, veja primeiro se pode alinhar quatro peças. O Amarelo também tem uma ameaça, mas a coluna 3 termina o jogo antes.
-lesson-block-title = Segundo: precisa bloquear?
-lesson-block = Se não puder ganhar, procure uma ameaça jogável contra você. O Amarelo está prestes a alinhar quatro peças com a coluna 5, por isso você tem de jogar ali.
-lesson-check-title = Depois, escolha e confira
-lesson-check = Escolha uma jogada e, antes de soltar, confira o que ela permite. A coluna 4 parece boa, mas o Amarelo alinharia três peças com as duas pontas livres. A coluna 3 ou a 6 impede isso.
-lesson-centre-title = O centro importa
-lesson-centre = Há 69 formas de alinhar quatro peças. A coluna do meio entra em 51, e uma da borda, só em 15. O meio é o único começo que permite forçar a vitória.
-lesson-above-title = Cuidado com a casa de cima
-lesson-above = Cada peça torna jogável a casa acima dela. Se você jogar na coluna 4 aqui, o Amarelo solta uma peça em cima da sua e ganha. Jogue em outro lugar.
-lesson-game = Agora experimente tudo contra o Fácil: ganhe, bloqueie, escolha, confira. Use uma dica sempre que quiser.
+lesson-drop-title = Solte uma peça
+lesson-drop-summary = Colunas, fileiras e a vez de cada um
+step-grid-title = Solte uma peça onde quiser
+step-grid = O tabuleiro tem sete colunas e seis fileiras. Escolha qualquer coluna e deixe a sua peça cair.
+step-grid-done = A peça sempre cai na casa vazia mais baixa, e fica ali.
+step-turns-title = Jogue na coluna 3
+step-turns = O Vermelho e o Amarelo jogam um de cada vez, e ninguém pode passar. O Amarelo jogou na coluna 3. Ponha a sua peça em cima da dele.
+step-turns-done = As peças se empilham, seja qual for a cor.
+step-full-title = Ache uma coluna com espaço
+step-full = Numa coluna cabem seis peças. A coluna 4 está cheia: experimente, e a vez continua sendo sua.
+step-full-done = Vale qualquer coluna com espaço.
+step-centre-title = Ocupe o centro
+step-centre = O objetivo é alinhar quatro peças suas. Há 69 linhas possíveis. Pela coluna 4 passam 51, e por uma da borda, só 15.
+step-centre-done = O centro é um bom lugar para começar.
+
+lesson-four-title = Alinhe quatro peças
+lesson-four-summary = Na horizontal, na vertical e nas duas diagonais
+step-across-title = Alinhe quatro na horizontal
+step-across = Quem alinhar quatro peças primeiro ganha de imediato. Você tem três na fileira de baixo. Ponha mais uma.
+step-up-title = Alinhe quatro na vertical
+step-up = Uma linha pode subir reta por uma coluna.
+step-rising-title = Alinhe quatro na diagonal, subindo
+step-rising = Uma linha pode subir como uma escada. Estas são as linhas mais difíceis de notar.
+step-falling-title = Alinhe quatro na diagonal, descendo
+step-falling = Ela também pode se inclinar para o outro lado. Qualquer peça pode sustentar uma linha, até as do Amarelo.
+step-draw-title = Preencha a última casa
+step-draw = Sobra uma casa, e ninguém tem uma linha de quatro. Solte a última peça.
+step-draw-done = Quando o tabuleiro fica cheio e ninguém tem uma linha de quatro, é um empate.
+
+lesson-block-title = Bloqueie primeiro
+lesson-block-summary = Perceba a ameaça e não a deixe passar
+step-threats-title = Bloqueie a ameaça
+step-threats = Uma ameaça é uma casa vazia que faria uma linha de quatro. O Amarelo tem uma, e ela está marcada. Ocupe essa casa antes dele.
+step-block-title = Ache a ameaça
+step-block = Num jogo de verdade, nada fica marcado. Antes de cada jogada, procure três peças amarelas alinhadas.
+step-gap-title = Cuidado com o buraco
+step-gap = A casa vazia também pode estar no meio de uma linha.
+step-win-title = Ganhar ou bloquear?
+step-win = O Amarelo tem uma ameaça, mas a vez é sua. Se você pode alinhar quatro peças, não precisa bloquear.
+
+lesson-above-title = A casa de cima
+lesson-above-summary = Nunca jogue debaixo de uma ameaça
+step-above-title = Ache uma jogada segura
+step-above = A ameaça do Amarelo está marcada, mas nenhuma peça pode cair ali ainda. Se você jogar logo abaixo dela, o Amarelo solta uma peça em cima da sua e ganha.
+step-opened-title = Alinhe quatro peças
+step-opened = Isso também vale para você. O Amarelo acabou de jogar debaixo da sua ameaça.
 
 lesson-open-three-title = Trios abertos
 lesson-open-three-summary = Três seguidas, com as duas pontas livres
-lesson-open-three = Alinhe três peças com uma casa jogável em cada ponta. O Amarelo só pode bloquear uma ponta, e você fica com a outra.
+step-open-three = Alinhe três peças com uma casa jogável em cada ponta. O Amarelo só pode bloquear uma ponta, e você fica com a outra.
+step-check-title = Impeça o trio aberto
+step-check = O Amarelo tem duas peças na fileira de baixo, com espaço dos dois lados. Quando forem três, será tarde demais. Jogue bem ao lado delas.
+
 lesson-double-threat-title = Ameaças duplas
 lesson-double-threat-summary = Uma peça que serve em duas linhas
-lesson-double-threat = Procure uma casa que esteja em duas linhas suas. Uma peça ali cria duas ameaças jogáveis, e o Amarelo não pode bloquear as duas.
+step-double-threat = Procure uma casa que esteja em duas linhas suas. Uma peça ali cria duas ameaças, e o Amarelo não pode bloquear as duas.
+step-stop-double-title = Impeça a ameaça dupla
+step-stop-double = Falta uma peça para o Amarelo criar duas ameaças de uma vez. Entre no caminho dele antes.
+
 lesson-stacked-threats-title = Ameaças empilhadas
 lesson-stacked-threats-summary = Faça o bloqueio ajudar você
-lesson-stacked-threats = Crie duas ameaças numa coluna, uma logo acima da outra. Quando o Amarelo bloqueia a de baixo, a peça dele sustenta a sua peça vencedora.
+step-stacked-threats = Crie duas ameaças numa coluna, uma logo acima da outra. Quando o Amarelo bloqueia a de baixo, a peça dele sustenta a sua peça vencedora.
+
 lesson-forcing-title = Jogadas forçantes
 lesson-forcing-summary = Não deixe escolha, jogada após jogada
-lesson-forcing = Uma ameaça jogável tem de ser bloqueada, por isso você sabe onde o Amarelo vai jogar. Crie uma ameaça a cada jogada, até que uma não possa ser parada.
+step-force-once = Uma ameaça tem de ser bloqueada, por isso você sabe onde o Amarelo vai jogar. Crie primeiro uma ameaça, e depois outra que não possa ser parada.
+step-forcing = Agora, uma série mais longa. Crie uma ameaça a cada jogada, até que uma não possa ser parada.
+
 lesson-odd-even-title = Fileiras pares e ímpares
 lesson-odd-even-summary = Quem fica sem jogadas seguras?
-lesson-odd-even = À medida que o tabuleiro enche, quem começou costuma ficar com as fileiras 1, 3 e 5, e o outro, com as fileiras 2, 4 e 6. Você começou. Crie uma ameaça numa fileira ímpar e espere: o Amarelo terá de jogar debaixo dela.
+step-wait = Perto do fim, as jogadas seguras acabam. As suas ameaças estão marcadas. Não jogue debaixo delas: espere, e o Amarelo terá de fazer isso.
+step-odd-even = Quem começou costuma ficar com as fileiras 1, 3 e 5. Você começou. Crie uma ameaça numa fileira ímpar e depois espere.
+step-even = Quem não começou costuma ficar com as fileiras 2, 4 e 6. Desta vez, é você. Crie uma ameaça numa fileira par e depois espere.
+
+lesson-game-title = Um jogo inteiro
+lesson-game-summary = Contra o Fácil, só para treinar
+step-game = Experimente tudo contra o Fácil. A cada jogada, pergunte: posso alinhar quatro peças? Preciso bloquear? O que a minha jogada permite? Use uma dica sempre que quiser.
 
 ## Moving to another device
 
