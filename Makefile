@@ -59,7 +59,7 @@ bench-web: web ## Measure the web app's size, its start, Undo during a search, a
 bench-release-1: ## Time this checkout beside release 1, and compare their solvers, on SETS=folder if given
 	python3 tools/bench/beside_release_1.py $(SETS)
 
-fuzz: ## Fuzz for ten minutes a target, or only TARGETS="load import play", or for MINUTES=n
+fuzz: ## Fuzz for ten minutes a target, or only TARGETS="load import play read", or for MINUTES=n
 	@fuzz/run $(TARGETS)
 
 ladder: ## Play the levels against reference opponents, and time their replies

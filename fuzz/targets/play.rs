@@ -47,7 +47,7 @@ fn action(step: u8, steps: &mut impl Iterator<Item = u8>, shown: &Snapshot) -> A
         byte => i32::from(byte % 48) - 1,
     };
     let on = step < 120;
-    match step % 40 {
+    match step % 48 {
         column @ 0..14 => Action::Drop { column: i32::from(column % 7) + 1 },
         14 => Action::Drop { column: number() },
         15 => Action::PlayReply,
@@ -55,7 +55,7 @@ fn action(step: u8, steps: &mut impl Iterator<Item = u8>, shown: &Snapshot) -> A
         17 => Action::NewGame,
         18 => Action::Confirm,
         19 => Action::Decline,
-        20 => Action::Choose { opponent: Opponent::ALL[usize::from(step / 40) % 5] },
+        20 => Action::Choose { opponent: Opponent::ALL[usize::from(step / 48) % 5] },
         21 => Action::SetSound { on },
         22 => Action::SetHaptics { on },
         23 => Action::SetThreats { on },
@@ -72,7 +72,26 @@ fn action(step: u8, steps: &mut impl Iterator<Item = u8>, shown: &Snapshot) -> A
         34 => Action::Leave,
         35 => Action::ShowMoreGames,
         36 => Action::SetToday { day: number() },
-        37 => Action::OpenPage { page: shown.tabs[usize::from(step / 40) % shown.tabs.len()].name },
+        37 => Action::OpenPage { page: shown.tabs[usize::from(step / 48) % shown.tabs.len()].name },
+        38 => Action::Nudge,
+        39 => {
+            if on {
+                Action::ShowMe
+            } else {
+                Action::TryAgain
+            }
+        }
+        40 => {
+            if on {
+                Action::Explore
+            } else {
+                Action::ExploreEmpty
+            }
+        }
+        41 => Action::SetUp,
+        42 => Action::SwitchColour,
+        43 => Action::ShowVerdicts { on },
+        44 => Action::LeaveBranch,
         place => shown.buttons[usize::from(place) % shown.buttons.len()].action,
     }
 }
@@ -83,13 +102,19 @@ fn act(device: &Device, action: Action, before: &Snapshot) -> Snapshot {
     assert!(after.revision > before.revision);
     assert_eq!(after.warning, None);
     let game: Game = after.moves.parse().unwrap();
-    assert_eq!(after.board.discs.len(), game.moves().len());
+    let is_setting_up =
+        after.buttons.iter().any(|it| it.action == Action::SwitchColour) && game.moves().is_empty();
+    assert!(is_setting_up || after.board.discs.len() == game.moves().len());
 
     let was_refused =
         after.event.serial != before.event.serial && after.event.change == Change::Refused;
     assert!(!was_refused || after.moves == before.moves, "a refusal changed the board");
     let is_offered = before.buttons.iter().any(|button| button.enabled && button.action == action);
-    assert!(!(is_offered && was_refused), "the button for {action:?} does not work");
+    // A board that cannot arise is only refused when the player asks to explore it.
+    assert!(
+        !(is_offered && was_refused) || is_setting_up,
+        "the button for {action:?} does not work"
+    );
     if action == Action::PlayReply {
         let parked = before.thought.and_then(|thought| thought.column);
         let column = parked.map(|column| column.to_string()).unwrap_or_default();

@@ -109,6 +109,35 @@ fn review_prints_the_places_of_the_mistakes() {
 }
 
 #[test]
+fn explain_prints_the_slip_or_the_story_of_each_finished_game() {
+    let draw = "617315721371413543521632362446574577645622";
+    let run = run("explain", None, format!("43431343\n436657554534463747\n{draw}\n44\n"));
+    let lines: Vec<_> = run.out.lines().collect();
+    let start =
+        r#"{"moves":"43431343","place":7,"idea":"missed-block","better":3,"line":"43431343","#;
+    assert!(
+        lines[0].starts_with(start) && lines[0].ends_with(r#"Column 3 would have stopped it."}"#)
+    );
+    assert!(lines[1].contains(r#""place":5,"idea":"forcing","better":7,"line":null,"#));
+    assert!(lines[2].contains(r#""place":null,"idea":null,"better":null,"line":null,"#));
+    assert_eq!(
+        (lines[3], &*run.errors, run.succeeded),
+        ("44 illegal", "four: line 4: the game is not over\n", false)
+    );
+}
+
+#[test]
+fn read_prints_each_game_as_columns_and_says_why_it_refuses_one() {
+    let run = run("read", None, "\u{feff}1. d1 d2 2. e1 c1\r\n[3, 3, 0]\n-\n4 4 9\n\n");
+    assert_eq!(run.out, "4453\n441\n-\n4 4 9 illegal\n illegal\n");
+    assert_eq!(
+        run.errors,
+        "four: line 4: Move 3: “9” is not a column.\nfour: line 5: There are no moves to read.\n"
+    );
+    assert!(!run.succeeded);
+}
+
+#[test]
 fn puzzles_prints_four_fields_for_each() {
     let run = run("puzzles", None, "");
     assert!(run.succeeded && run.out.lines().count() >= 500);

@@ -31,8 +31,14 @@ impl Slip {
     /// `moves` are the move in question and any that followed it.
     pub fn of(before: Position, moves: &[Column]) -> Option<Self> {
         let (&column, followed) = moves.split_first()?;
-        let trap = Trap::find(before.play(column).ok()?, followed)?;
-        let (me, all) = (before.to_move(), tactics::escapes(before));
+        let (me, after) = (before.to_move(), before.play(column).ok()?);
+        // A block that was missed comes before a hole that was opened.
+        let unblocked = before.winning_columns(!me).find(|&threat| threat != column);
+        let trap = unblocked.map_or_else(
+            || Trap::find(after, followed),
+            |four| Trap::starting(after, four, followed),
+        )?;
+        let all = tactics::escapes(before);
         let lines = trap.finish.lines();
         let stops = |&column: &Column| {
             let is_in_the_way =

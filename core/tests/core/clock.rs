@@ -27,6 +27,29 @@ impl Phone {
         Self { device, clock: now.into() }
     }
 
+    /// At the review of a game against Easy that red started.
+    pub fn reviewing(moves: &str) -> (Self, Snapshot) {
+        let phone = Self::launch(Device::remembering(&[moves]), START);
+        let shown = phone.act(Action::ReviewPast { game: 0 });
+        (phone, shown)
+    }
+
+    /// Acts, and waits for all the slow work and any reply, with no pause.
+    pub fn act(&self, action: Action) -> Snapshot {
+        self.device.act_and_wait(action)
+    }
+
+    /// Presses the button or link with this label, and waits likewise.
+    #[track_caller]
+    pub fn tap(&self, label: &str) -> Snapshot {
+        let shown = self.shown();
+        let mut buttons =
+            shown.buttons.iter().chain(shown.study.iter().flat_map(|study| &study.links));
+        self.act(
+            buttons.find(|button| button.label == label && button.enabled).expect(label).action,
+        )
+    }
+
     pub fn shown(&self) -> Snapshot {
         self.device.shown()
     }

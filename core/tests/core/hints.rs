@@ -7,8 +7,9 @@ use four_core::{Action, Cancel, Colour, Game, Hint, MarkKind, Opponent, Reason, 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use crate::clock::{Phone, START};
 use crate::support::{
-    Buttons, Device, Oracle, computers_game, fours, marked, quiet_game, threats_against,
+    Buttons, Device, Oracle, computers_game, fours, holes_in, marked, quiet_game, threats_against,
 };
 
 /// Late positions from whole games, and from random ones that last longer.
@@ -77,6 +78,39 @@ fn each_reason_has_its_sentence() {
 }
 
 #[test]
+fn a_hint_nudges_and_then_shows_the_column_and_its_line() {
+    let phone = Phone::launch(Device::resuming(Opponent::Easy, "434313"), START);
+    let nudged = phone.tap("Hint");
+    assert_eq!(nudged.event.spoken, "Yellow has a threat. Can you see it?");
+    assert!(nudged.board.marks.is_empty() && nudged.board.outlines.is_empty());
+
+    let shown = phone.tap("Show me");
+    assert_eq!(shown.event.spoken, "Play column 3. That blocks a four going up column 3.");
+    assert_eq!(marked(&shown, MarkKind::Best), [(3, 4)]);
+    assert_eq!(holes_in(&shown.board.outlines[0]), [(3, 1), (3, 2), (3, 3), (3, 4)]);
+    assert!(
+        !shown.allows(Action::Nudge)
+            && phone.act(Action::Drop { column: 3 }).board.outlines.is_empty()
+    );
+}
+
+#[test]
+fn a_hint_speaks_of_a_loss_only_if_that_opponent_would_see_it() {
+    let hint = |opponent, moves| {
+        let phone = Phone::launch(Device::resuming(opponent, moves), START);
+        phone.tap("Hint");
+        phone.tap("Show me").event.spoken
+    };
+    assert_eq!(
+        hint(Opponent::Perfect, "14"),
+        "Play column 4. That takes the centre, which is in the most lines."
+    );
+    // Red must block in column 6, and then Yellow wins in two more moves.
+    assert!(hint(Opponent::Hard, "5534451554361754").contains("Yellow has a trap ready"));
+    assert!(hint(Opponent::Easy, "5534451554361754").contains("That blocks a four"));
+}
+
+#[test]
 fn a_win_in_n_takes_n_moves_against_the_best_defence() {
     let device = Device::resuming(Opponent::Perfect, "41564354");
     assert_eq!(device.follow_hints().note.headline, "You won in 8 moves");
@@ -118,7 +152,7 @@ fn a_win_with_any_help_counts_but_is_not_the_fastest() {
         &[],
         &[Action::Hint],
         &[threats(true), threats(false)],
-        &[Action::OpenLesson { page: 15 }, Action::Hint],
+        &[Action::OpenLesson { page: 6 }, Action::Hint],
     ];
     let fastest = helps.map(|help| {
         let device = Device::resuming(Opponent::Easy, "121212");

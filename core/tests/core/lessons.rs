@@ -1,119 +1,172 @@
-//! Each page of the guide and each lesson shows what its words say.
+//! Each lesson can be played through, and each step shows what its words say.
+
+use std::collections::BTreeSet;
 
 use four_core::{
-    Action, Cancel, Colour, Column, Emphasis, MarkKind, Opponent, Outcome, Position, Snapshot,
+    Action, Block, Cancel, Colour, Completion, Judgement, ListRow, MarkKind, PageName, Snapshot,
     Solver,
 };
 
-use crate::support::{Buttons, Device, fours, marked, position, threats_against};
+use crate::clock::{Phone, START};
+use crate::plain::Grid;
+use crate::support::{Device, Words, holes_in, marked, position};
 
-/// Goes forward from the first page, as a reader does.
-fn open(title: &str) -> (Device, Snapshot) {
-    let device = Device::against(Opponent::Hard);
-    device.act(Action::OpenLesson { page: 0 });
-    loop {
-        let shown = device.shown();
-        if shown.note.headline == title || shown.study.as_ref().unwrap().title == title {
-            return (device, shown);
+/// Every step, with the action that opens it.
+fn steps(phone: &Phone) -> impl Iterator<Item = (Action, Snapshot)> {
+    let open = |page| Action::OpenLesson { page };
+    (0..).map(open).map(|open| (open, phone.act(open))).take_while(|(_, shown)| {
+        shown.note.detail.as_deref() != Some("There is nothing to open there")
+    })
+}
+
+fn open(phone: &Phone, words: &str) -> Snapshot {
+    steps(phone).find(|(_, shown)| shown.words().contains(words)).expect(words).1
+}
+
+/// The card of the next lesson, and then the row of each.
+fn learn(phone: &Phone) -> (Option<(String, String)>, Vec<ListRow>) {
+    let (mut next, mut rows) = (None, Vec::new());
+    for section in phone.act(Action::OpenPage { page: PageName::Learn }).page.unwrap().sections {
+        for block in section.blocks {
+            match block {
+                Block::Card { row, button } => next = Some((row.title, button)),
+                Block::Row { row } => rows.push(row),
+                other => panic!("{other:?}"),
+            }
         }
-        assert!(shown.allows(Action::Forward), "no page is called {title}");
-        device.app.act(Action::Forward);
     }
+    (next, rows)
 }
 
-fn column_scores(shown: &Snapshot) -> [Option<i32>; 7] {
-    Solver::new().column_scores(position(&shown.moves), &Cancel::default()).unwrap()
-}
-
-fn after(shown: &Snapshot, moves: &str) -> Position {
-    position(&format!("{}{moves}", shown.moves))
-}
-
-fn numbers(columns: Vec<Column>) -> Vec<u8> {
-    columns.into_iter().map(Column::number).collect()
+/// By hints if there are any, and else by trying each column.
+fn solve(phone: &Phone) -> Snapshot {
+    for guess in (1..=7).cycle() {
+        let shown = phone.shown();
+        if shown.note.judgement == Some(Judgement::Right) || shown.outcome.is_some() {
+            return shown;
+        }
+        phone.act(Action::Nudge);
+        let hinted = marked(&phone.act(Action::Nudge), MarkKind::Best).pop();
+        phone.act(Action::Drop { column: hinted.map_or(guess, |(column, _)| column) });
+    }
+    unreachable!()
 }
 
 #[test]
-fn discs_fall_and_turns_alternate() {
-    let (device, _) = open("Discs fall");
-    assert_eq!(device.drop_in("4").board.discs.last().map(|disc| disc.row), Some(3));
-    let (device, shown) = open("Take turns");
-    assert_eq!(shown.note.detail.unwrap(), "Red’s turn");
-    assert_eq!(device.drop_in("1").note.detail.unwrap(), "Yellow’s turn");
+fn a_newcomer_is_led_through_every_lesson_in_every_language() {
+    for locale in ["de", "es", "fr", "pt", "en"] {
+        let phone = Phone::new();
+        phone.device.app.set_locale(locale);
+        for lesson in 0..10 {
+            let (next, rows) = learn(&phone);
+            assert_eq!(next.unwrap().0, rows[lesson].title);
+            assert!(rows.iter().enumerate().all(|(place, row)| row.solved == (place < lesson)));
+            phone.act(rows[lesson].action.unwrap());
+            while phone.shown().study.is_some() {
+                let onward = solve(&phone).buttons.pop().unwrap();
+                assert!(onward.prominent);
+                phone.act(onward.action);
+            }
+        }
+        phone.device.app.save();
+        let phone = Phone::launch(phone.device, START);
+        assert!(matches!(learn(&phone), (None, rows) if rows.iter().all(|row| row.solved)));
+        assert_eq!(phone.device.tally(), [0; 4]);
+    }
+}
+
+#[test]
+fn a_lesson_that_was_begun_shows_how_far_and_opens_there() {
+    let phone = Phone::new();
+    phone.act(learn(&phone).1[0].action.unwrap());
+    solve(&phone);
+    let (next, rows) = learn(&phone);
+    assert_eq!(next, Some(("Drop a disc".into(), "Continue".into())));
+    assert_eq!(
+        (&*rows[0].detail, rows[0].completion),
+        ("1 of 6 done", Some(Completion { done: 1, total: 6 }))
+    );
+    assert_eq!(phone.act(rows[0].action.unwrap()).study.unwrap().title, "Drop a disc · 2 of 6");
+}
+
+#[test]
+fn a_lesson_that_was_solved_in_release_1_keeps_its_tick() {
+    let state = include_bytes!("../../../compat/release-1/folder/state.json");
+    let phone = Phone::launch(Device::with_files(&[("state.json", state)]), START);
+    assert!(learn(&phone).1.iter().any(|row| row.solved));
+}
+
+/// Progress is saved under the moves that a step starts from.
+#[test]
+fn no_two_steps_start_alike() {
+    let starts: Vec<_> = steps(&Phone::new()).map(|(_, shown)| shown.moves).collect();
+    assert!(starts.len() >= 50 && starts.iter().collect::<BTreeSet<_>>().len() == starts.len());
+}
+
+#[test]
+fn every_answer_to_every_step_is_judged_truly_and_a_wrong_one_is_told_why() {
+    let (phone, mut solver) = (Phone::new(), Solver::new());
+    for (open, start) in steps(&phone).collect::<Vec<_>>() {
+        let (grid, task) = (Grid::of(&start.moves), &*start.note.headline);
+        let scores = solver.column_scores(position(&start.moves), &Cancel::default()).unwrap();
+        let score = |column: i32| scores[usize::try_from(column - 1).unwrap()].unwrap();
+        let number = task.split(' ').find_map(|word| word.parse::<i32>().ok());
+        let is_right = |column| match (task.split(' ').next().unwrap(), number) {
+            ("Your" | "Drop" | "Fill", _) => true,
+            _ if task.contains("with room") => true,
+            ("Take", _) => column == 4,
+            ("Play", Some(wanted)) => column == wanted,
+            ("Land", Some(row)) => grid.landing(column) == Some((column, row)),
+            ("Win", Some(moves)) => {
+                score(column) == 22 - moves - i32::try_from(start.moves.len() / 2).unwrap()
+            }
+            ("Make" | "Win,", _) => grid.fours(grid.mover()).contains(&column),
+            _ => grid.is_escape(column),
+        };
+        assert!(grid.open().into_iter().any(is_right), "{task} at {}", start.moves);
+        for column in grid.open() {
+            phone.act(open);
+            let shown = phone.act(Action::Drop { column });
+            let is_wrong = shown.note.judgement == Some(Judgement::Wrong);
+            assert_eq!(is_wrong, !is_right(column), "{task} at {}: {column}", start.moves);
+            if is_wrong {
+                assert_eq!(marked(&shown, MarkKind::Mistake), [grid.landing(column).unwrap()]);
+                assert!(shown.study.unwrap().paragraphs[0].contains(&format!("olumn {column}")));
+            }
+        }
+    }
 }
 
 #[test]
 fn the_full_column_refuses_a_disc_and_the_turn_stays() {
-    let (device, before) = open("A full column");
-    let shown = device.drop_in("4");
-    assert_eq!(shown.note.detail.unwrap(), "Column 4 is full");
-    assert_eq!((shown.moves, shown.board.in_hand), (before.moves, Some(Colour::Red)));
+    let phone = Phone::new();
+    open(&phone, "Column 4 is full");
+    let shown = phone.act(Action::Drop { column: 4 });
+    assert_eq!(
+        (shown.note.detail.as_deref(), shown.board.in_hand),
+        (Some("Column 4 is full"), Some(Colour::Red))
+    );
 }
 
 #[test]
-fn each_direction_is_a_line_of_red_that_way() {
-    for (title, step) in [
-        ("Four across", (1, 0)),
-        ("Four up", (0, 1)),
-        ("Four slanting up", (1, 1)),
-        ("Four slanting down", (1, -1)),
+fn each_direction_is_a_line_that_way() {
+    let phone = Phone::new();
+    for (task, step) in [
+        ("four across", (1, 0)),
+        ("four going up", (0, 1)),
+        ("slanting up", (1, 1)),
+        ("slanting down", (1, -1)),
     ] {
-        let mut line = open(title).1.board.discs;
-        line.retain(|disc| disc.emphasis == Emphasis::Glowing && disc.colour == Colour::Red);
-        line.sort_by_key(|disc| (disc.column, disc.row));
-        let steps =
-            line.windows(2).map(|two| (two[1].column - two[0].column, two[1].row - two[0].row));
-        assert!(steps.eq([step; 3]), "{title}");
+        open(&phone, task);
+        let line = holes_in(&solve(&phone).board.outlines[0]);
+        assert_eq!((line[1].0 - line[0].0, line[1].1 - line[0].1), step, "{task}");
     }
-    assert_eq!(open("A draw").1.outcome, Some(Outcome::Draw));
+    open(&phone, "Fill the last hole");
+    assert!(solve(&phone).words().ends_with("it’s a draw."));
 }
 
 #[test]
-fn yellow_has_a_playable_threat_and_red_two_that_wait() {
-    let marks = open("Threats").1.board.marks;
-    let waiting = (Colour::Red, MarkKind::WaitingThreat);
-    let found = marks.iter().map(|mark| (mark.colour, mark.kind));
-    assert!(found.eq([waiting, waiting, (Colour::Yellow, MarkKind::Threat)]));
-}
-
-#[test]
-fn every_tick_is_a_best_column_and_every_cross_makes_the_result_worse() {
-    let device = Device::against(Opponent::Easy);
-    let mut checked = 0;
-    for page in 0..15 {
-        let shown = device.act(Action::OpenLesson { page });
-        for mark in &shown.board.marks {
-            let scores = column_scores(&shown);
-            let (score, best) = (
-                scores[usize::try_from(mark.column).unwrap() - 1],
-                scores.into_iter().max().unwrap(),
-            );
-            match mark.kind {
-                MarkKind::Best => assert_eq!(score, best, "page {page}"),
-                MarkKind::Mistake => assert!(score < Some(0) && best >= Some(0), "page {page}"),
-                _ => continue,
-            }
-            assert_eq!(mark.colour, Colour::Red);
-            checked += 1;
-        }
-    }
-    assert_eq!(checked, 7);
-}
-
-#[test]
-fn win_then_block_then_check() {
-    let win = after(&open("First, can you win?").1, "");
-    assert_eq!((numbers(fours(win)), numbers(threats_against(win))), (vec![3], vec![5]));
-    let block = after(&open("Second, must you block?").1, "");
-    assert_eq!((numbers(fours(block)), numbers(threats_against(block))), (vec![], vec![5]));
-    let (_, check) = open("Then choose, and check");
-    assert_eq!(numbers(threats_against(after(&check, "43"))), [2, 6]);
-    assert_eq!(marked(&check, MarkKind::Best), [(3, 1), (6, 1)]);
-    assert_eq!(numbers(fours(after(&open("Mind the hole above").1, "4"))), [4]);
-}
-
-#[test]
-fn the_centre_is_in_most_lines_and_is_the_only_winning_start() {
+fn the_centre_is_in_as_many_lines_as_it_says() {
     let starts = (1..=7).flat_map(|column| (1..=6).map(move |row| (column, row)));
     let lines: Vec<_> = starts
         .flat_map(|(column, row)| {
@@ -123,87 +176,63 @@ fn the_centre_is_in_most_lines_and_is_the_only_winning_start() {
         .collect();
     let through =
         |column| lines.iter().filter(|&&(first, last, _)| (first..=last).contains(&column)).count();
-    let (_, shown) = open("The centre matters");
-    let words = &shown.study.as_ref().unwrap().paragraphs[0];
-    for claim in [
-        format!("{} ways", lines.len()),
-        format!("of {},", through(4)),
-        format!("only {}.", through(1)),
-    ] {
-        assert!(words.contains(&claim), "{claim}");
-    }
-    assert_eq!(
-        column_scores(&shown).map(|score| score > Some(0)),
-        [0, 0, 0, 1, 0, 0, 0].map(|wins| wins == 1)
+    let claim = format!(
+        "{} such lines. Column 4 is part of {}, and an edge column of only {}.",
+        lines.len(),
+        through(4),
+        through(1)
     );
+    assert!(open(&Phone::new(), "Take the centre").words().ends_with(&claim));
 }
 
 #[test]
-fn the_guide_ends_with_a_game_that_does_not_count() {
-    let (device, shown) = open("The guide · 15 of 15");
-    assert_eq!((&*shown.moves, &*shown.note.headline), ("", "Your turn"));
-    assert!(device.follow_hints().note.headline.starts_with("You won"));
-    assert_eq!(device.act(Action::NewGame).moves, "");
-    assert!(device.shown().past_games.is_empty());
-}
-
-#[test]
-fn each_lesson_is_won_in_the_moves_that_it_says_and_gets_its_tick() {
-    let device = Device::against(Opponent::Easy);
-    let lessons = device.shown().lessons.remove(1).links;
-    assert!(lessons.len() == 5 && lessons.iter().all(|lesson| !lesson.solved));
-    for lesson in lessons {
-        let start = device.act(lesson.action.unwrap());
-        let end = device.follow_hints();
-        let moves = (end.moves.len() - start.moves.len()).div_ceil(2);
-        assert_eq!(
-            (start.note.headline, &*end.note.headline),
-            (format!("Win in {moves} moves"), "Well done!")
-        );
+fn each_puzzle_of_a_lesson_is_about_its_idea() {
+    let phone = Phone::new();
+    let mut checked = 0;
+    for (_, start) in steps(&phone) {
+        let title = &start.study.as_ref().unwrap().title;
+        let idea: &[&str] = match title.split(" · ").next().unwrap() {
+            "Block first" if !start.words().contains("Win, or") => &["blocks a four"],
+            "Open threes" => &["both ends open", "an open three"],
+            "Double threats" => &["two threats at once", "stops a trap"],
+            "Stacked threats" => &["one on top of the other", "stops a trap"],
+            "Forcing moves" => &["must be blocked", "makes three"],
+            "Odd and even rows" => &["tend to get", "no safe move"],
+            _ => continue,
+        };
+        phone.act(Action::Nudge);
+        let hint = phone.act(Action::Nudge).event.spoken;
+        assert!(idea.iter().any(|words| hint.contains(words)), "{title}: {hint}");
+        checked += 1;
     }
-    assert!(device.relaunch().shown().lessons[1].links.iter().all(|lesson| lesson.solved));
-}
-
-#[test]
-fn the_open_three_has_two_ends_and_the_double_threat_two_lines() {
-    assert_eq!(numbers(threats_against(after(&open("Open threes").1, "3"))), [2, 6]);
-    let (_, double) = open("Double threats");
-    assert_eq!(numbers(threats_against(after(&double, "5"))), [4, 5]);
-    let [one, other] =
-        ["545", "554"].map(|moves| after(&double, moves).winning_cells().collect::<Vec<_>>());
-    let shared: Vec<_> = one.iter().filter(|cell| other.contains(cell)).collect();
-    assert!(matches!(shared[..], [cell] if (cell.column().number(), cell.row()) == (5, 3)));
-}
-
-#[test]
-fn blocking_the_lower_stacked_threat_holds_up_the_other() {
-    let (_, shown) = open("Stacked threats");
-    assert_eq!(numbers(threats_against(after(&shown, "3"))), [6]);
-    assert_eq!(numbers(fours(after(&shown, "36"))), [6]);
+    assert_eq!(checked, 29);
 }
 
 #[test]
 fn the_forcing_lesson_can_be_won_with_a_threat_on_every_move() {
-    fn forces_a_win(position: Position, moves: u32) -> bool {
-        !fours(position).is_empty()
+    fn forces_a_win(grid: &Grid, moves: u32) -> bool {
+        let me = grid.mover();
+        !grid.fours(me).is_empty()
             || moves > 1
-                && position.successors().any(|(_, next)| {
-                    let block = threats_against(next).pop().filter(|_| fours(next).is_empty());
-                    block.is_some_and(|block| forces_a_win(next.play(block).unwrap(), moves - 1))
+                && grid.open().into_iter().map(|column| grid.after(column)).any(|next| {
+                    let block = next.fours(me).pop().filter(|_| next.fours(1 - me).is_empty());
+                    block.is_some_and(|block| forces_a_win(&next.after(block), moves - 1))
                 })
     }
-    let start = after(&open("Forcing moves").1, "");
-    assert!(forces_a_win(start, 4) && !forces_a_win(start, 3));
+    let start = Grid::of(&open(&Phone::new(), "Now a longer run").moves);
+    assert!(forces_a_win(&start, 4) && !forces_a_win(&start, 3));
 }
 
 #[test]
-fn the_odd_threat_wins_because_yellow_must_play_under_it() {
-    let (device, start) = open("Odd and even rows");
-    assert_eq!((start.board.discs[0].colour, start.board.marks.len()), (Colour::Red, 0));
-    assert_eq!(column_scores(&start).iter().filter(|&&score| score > Some(0)).count(), 1);
-    assert_eq!(marked(&device.drop_in("1"), MarkKind::WaitingThreat), [(2, 3)]);
-    device.reply();
-    let end = device.follow_hints().moves;
-    let yellows_last_turn = position(&end[..end.len() - 2]);
-    assert!(end.ends_with("22") && yellows_last_turn.successors().count() == 1, "{end}");
+fn odd_and_even_threats_win_because_yellow_must_play_under_them() {
+    let phone = Phone::new();
+    for (words, starter, row) in
+        [("You started", Colour::Red, 3), ("This time that is you", Colour::Yellow, 4)]
+    {
+        let start = open(&phone, words);
+        assert!(start.board.discs[0].colour == starter && start.board.rows_numbered);
+        let end = solve(&phone);
+        let last_turn = Grid::of(&end.moves[..end.moves.len() - 2]);
+        assert_eq!((end.board.discs.last().unwrap().row, last_turn.open().len()), (row, 1));
+    }
 }

@@ -1,15 +1,18 @@
 //! The core through its public API, as one test program so that it links once.
 
 mod book;
+mod claims;
 mod clock;
 mod devices;
 mod dialogs;
 mod exchanges;
+mod explore;
 mod hints;
 mod lessons;
 mod levels;
 mod pace;
 mod pages;
+mod plain;
 mod play;
 mod puzzles;
 mod random_play;
@@ -17,8 +20,11 @@ mod released;
 mod review;
 mod rules;
 mod saves;
+mod share;
+mod slips;
 mod soak;
 mod solver;
+mod spoken;
 mod support;
 mod text;
 mod transfer;

@@ -80,12 +80,13 @@ fn each_row_opens_the_board_that_it_pictures_and_comes_back_to_its_page() {
             else {
                 panic!("{action:?} names no key")
             };
-            assert!((0..1 << 53).contains(&key) && keys.insert(format!("{action:?}")));
+            assert!((0..1 << 53).contains(&key));
+            keys.insert(format!("{action:?}"));
             assert_eq!(Some(phone.send(action).board.discs), row.board, "{}", row.title);
             assert_eq!(whereabouts(&phone.send(Action::Leave)), (name, None));
         }
     }
-    assert_eq!(keys.len(), 14 + 8 + 3);
+    assert_eq!(keys.len(), 14 + 10 + 3);
     assert_eq!(
         phone.send(Action::StartLesson { key: 1 }).note.detail.unwrap(),
         "There is nothing to open there"
@@ -100,10 +101,12 @@ fn keys_are_the_same_in_every_release() {
         [PageName::Puzzles, PageName::Learn, PageName::Record].map(first),
         [
             Action::StartPack { key: 4_568_849_612_019_230 },
-            Action::StartLesson { key: 5_523_337_671_063_601 },
+            Action::StartLesson { key: 747_010_186_894_252 },
             Action::ReviewGame { key: 7_729_514_633_044_701 }
         ]
     );
+    let step = phone.send(Action::StartLesson { key: 5_523_337_671_063_601 });
+    assert_eq!(step.note.headline, "Drop a disc anywhere");
 }
 
 #[test]

@@ -1,8 +1,11 @@
 use std::collections::{BTreeMap, HashSet};
 
-use four_core::{Action, Cancel, Column, Link, MarkKind, Opponent, Puzzle, Snapshot, Solver};
+use four_core::{
+    Action, Cancel, Column, Judgement, Link, MarkKind, Opponent, Puzzle, Snapshot, Solver,
+};
 
-use crate::support::{Buttons, Device, fours, marked, position, threats_against};
+use crate::plain::Grid;
+use crate::support::{Buttons, Device, Words, fours, marked, position, threats_against};
 
 struct Line {
     moves: String,
@@ -113,14 +116,19 @@ fn a_wrong_move_is_refuted_on_the_board_and_can_be_taken_back() {
     let device = puzzle_of("121212", "3");
     let shown = device.act_and_wait(Action::Drop { column: 3 });
     assert_eq!((&*shown.moves, &*shown.note.headline), ("12121232", "Not quite"));
-    assert_eq!(shown.study.unwrap().paragraphs[0], "After column 3, Yellow wins in column 2.");
-    assert!(shown.event.spoken.contains("Yellow wins in column 2."));
+    let words = "After column 3, Yellow plays column 2. That makes four going up column 2. \
+                 Look for a line where you have three already.";
+    assert!(shown.words().contains(words) && shown.event.spoken.contains(words));
+    assert_eq!(
+        (shown.note.judgement, marked(&shown, MarkKind::Mistake)),
+        (Some(Judgement::Wrong), vec![(3, 1)])
+    );
     assert_eq!(device.act(Action::Undo).note.headline, "Win in 1 move");
     assert_eq!(device.drop_in("1").note.headline, "Well done!");
 }
 
 #[test]
-fn every_refutation_is_true() {
+fn every_refutation_is_true_and_counts_no_moves() {
     let (device, mut solver) = (Device::against(Opponent::Easy), Solver::new());
     open(&device, "Win in 3");
     for Line { moves, column, .. } in lines().filter(|line| line.win_in == 3).take(40) {
@@ -130,15 +138,18 @@ fn every_refutation_is_true() {
             let reply: usize = shown.moves[moves.len() + 1..].parse().unwrap();
             let best = scores.into_iter().flatten().max().unwrap();
             assert_eq!(scores[reply - 1], Some(best));
-            let claim = match 22 - best - i32::try_from(moves.len().div_ceil(2)).unwrap() {
-                _ if best == 0 => format!("plays column {reply} and can hold a draw."),
-                1 => format!("wins in column {reply}."),
-                length => format!("plays column {reply} and can win in {length} moves."),
+            let (grid, words) = (Grid::of(&shown.moves[..=moves.len()]), shown.words());
+            let reply = i32::try_from(reply).unwrap();
+            let claim = match grid.quickest() {
+                Some(_) => format!("After column {wrong}, Yellow plays column {reply}. That"),
+                None if grid.fours(1 - grid.mover()).contains(&reply) => {
+                    format!(
+                        "Column {wrong} makes a threat, but Yellow just blocks it in column {reply}."
+                    )
+                }
+                None => format!("After column {wrong}, Yellow has time to play column {reply}."),
             };
-            assert_eq!(
-                shown.study.unwrap().paragraphs[0],
-                format!("After column {wrong}, Yellow {claim}")
-            );
+            assert!(words.contains(&claim) && !words.contains(" moves."), "{moves}: {words}");
             device.app.act(Action::Undo);
         }
         device.app.act(Action::Forward);
@@ -154,12 +165,14 @@ fn any_move_that_wins_in_time_is_accepted_and_a_slower_win_is_not() {
     }
     let device = puzzle_of("4455", "1");
     let shown = device.act_and_wait(Action::Drop { column: 4 });
-    assert!(shown.study.unwrap().paragraphs[0].starts_with("Column 4 still wins, but too slowly."));
+    assert!(
+        shown.words().contains("You can still win, but not as quickly. Look for three in a line")
+    );
     let end = device.follow_hints();
     assert!(end.note.headline.starts_with("You won") && !pack(&end, "Wins you missed").solved);
     assert_eq!(end.note.detail.unwrap(), "This game does not count");
     let words = end.study.unwrap().paragraphs.concat() + &end.event.spoken;
-    assert!(!words.contains("too slowly"), "{words}");
+    assert!(!words.contains("not as quickly"), "{words}");
     assert_eq!(device.act(Action::Undo).moves, "4455");
 }
 

@@ -1,10 +1,11 @@
 use four_core::Level::{Easy, Hard, Normal, Perfect};
 use four_core::{
-    Action, Cancel, Change, Game, Lead, MarkKind, Opponent, Outcome, Prospect, Review, Snapshot,
-    Solver,
+    Action, Cancel, Change, Chart, Game, Lead, MarkKind, Opponent, Outcome, Prospect, Review,
+    Snapshot, Solver,
 };
 
-use crate::support::{Buttons, DRAW, Device, computers_game, marked, position};
+use crate::clock::Phone;
+use crate::support::{Buttons, DRAW, Device, Words, computers_game, marked, position};
 
 /// Red holds the draw until column 4 lets yellow make an open three.
 const LOST: &str = "14454316";
@@ -47,8 +48,10 @@ fn every_claim_of_a_review_agrees_with_exact_scores() {
             _ => place % 2 != moves.len() % 2,
         });
         let (device, opened) = reviewing(&moves);
-        assert_eq!(opened.moves.len(), deciding.map_or(moves.len(), |place| place - 1), "{moves}");
-        let bars = opened.study.unwrap().timeline.unwrap().bars;
+        let Chart { bars, markers, .. } = opened.study.unwrap().timeline.unwrap();
+        let is_marked =
+            |&place: &usize| markers.iter().any(|it| usize::try_from(it.bar + 1) == Ok(place));
+        assert!(deciding.is_none_or(is_marked), "{moves}");
 
         for discs in 0..moves.len() {
             let reds_score = if discs % 2 == 1 { scores[discs + 1] } else { -scores[discs + 1] };
@@ -69,66 +72,37 @@ fn check_turn(shown: &Snapshot, moves: &str, scores: &[i32], solver: &mut Solver
     let prospect = |score| [Prospect::Loses, Prospect::Draws, Prospect::Wins][place_of(score)];
     let verdicts = shown.board.columns.iter().map(|column| Some(column.verdict.as_ref()?.prospect));
     assert!(verdicts.eq(columns.map(|score| score.map(prospect))), "{moves} at {discs}");
-    assert!(words.contains(&format!("played column {}.", &moves[discs..=discs])));
 
     let (best, got) = (scores[discs], -scores[discs + 1]);
-    let own_discs = i32::try_from(discs / 2).unwrap();
-    let their_discs = i32::try_from(discs.div_ceil(2)).unwrap();
-    let win = |moves, at_once: &str| {
-        if moves == 1 { at_once.to_owned() } else { format!("in {moves} moves") }
-    };
-    let expected = match (best.signum(), got.signum()) {
-        (_, -1) if best >= 0 => win(22 + got - their_discs, "win at once"),
-        (1, 0) => "slip to a draw".to_owned(),
-        (-1, _) => "no column could save".to_owned(),
-        _ if words.contains("Well found") => {
-            assert_eq!(
-                columns.iter().flatten().filter(|score| score.signum() == best.signum()).count(),
-                1
-            );
-            if best > 0 { "kept the win" } else { "held the draw" }.to_owned()
-        }
-        (0, _) => "level".to_owned(),
-        _ => if discs + 1 == moves.len() { "four in a row" } else { "kept the win" }.to_owned(),
-    };
-    assert!(words.contains(&expected), "{moves} at {discs}: {words} lacks {expected}");
-
-    let better = marked(shown, MarkKind::Best);
-    assert_eq!(better.len(), usize::from(got.signum() < best.signum()));
-    if let [(column, _)] = better[..] {
-        assert_eq!(columns[usize::try_from(column).unwrap() - 1], Some(best));
-        let claim = if best > 0 {
-            win(22 - best - own_discs, "won at once")
-        } else {
-            "held the draw".into()
-        };
-        let advice = words.lines().nth(1).unwrap();
-        assert!(
-            advice.starts_with(&format!("Column {column} ")) && advice.contains(&claim),
-            "{words}"
-        );
+    let own_moves = 22 - best - i32::try_from(discs / 2).unwrap();
+    let their_moves = 22 + got - i32::try_from(discs.div_ceil(2)).unwrap();
+    let (mover, other) = if discs % 2 == 0 { ("you", "Yellow") } else { ("Yellow", "you") };
+    let equals = columns.iter().flatten().filter(|score| score.signum() == best.signum()).count();
+    let claims = [
+        (
+            format!("That let {other} force a win in {their_moves} moves"),
+            best >= 0 && got < 0 && their_moves <= 5,
+        ),
+        (format!("That put {other} ahead"), best >= 0 && got < 0 && their_moves > 5),
+        ("slip to a draw".to_owned(), best > 0 && got == 0),
+        (format!("{mover} could have won in {own_moves} moves"), best > 0 && own_moves <= 5),
+        (format!("kept {mover} ahead"), best > 0 && got <= 0),
+        ("would have kept the game level".to_owned(), best == 0 && got < 0),
+        ("the game was level".to_owned(), best == 0 && got == 0),
+        ("Well found".to_owned(), equals == 1 && got.signum() == best.signum() && discs > 0),
+        (format!("play, {mover} w"), got > 0),
+        (format!("play, {other} w"), best < 0),
+    ];
+    for (claim, is_true) in &claims {
+        assert!(*is_true || !words.contains(claim), "{moves} at {discs}: {words}");
     }
-}
-
-#[test]
-fn one_tap_after_a_game_opens_at_the_move_that_lost_it() {
-    let device = Device::resuming(Opponent::Normal, "453545");
-    device.act_and_wait(Action::Drop { column: 7 });
-    let opening = device.app.act(Action::Review);
-    assert_eq!((&*opening.note.headline, opening.needs_thinking), ("Looking at the game…", true));
-
-    let shown = device.act_and_wait(Action::PlayReply);
-    assert_eq!(shown.note.headline, "The game turned on move 4");
-    assert!(
-        paragraphs(&shown)
-            .starts_with("You played column 7. That let Yellow win at once.\nColumn 5 would")
-    );
-    assert_eq!(
-        (marked(&shown, MarkKind::Mistake), marked(&shown, MarkKind::Best)),
-        (vec![(7, 1)], vec![(5, 4)])
-    );
-    assert!(shown.event.spoken.starts_with("The game turned on move 4. You played column 7."));
-    assert_eq!(device.act(Action::Leave).note.headline, "Yellow won in 4 moves");
+    if ["The game turned here", "There was a better move"].contains(&&*shown.note.headline) {
+        assert_eq!(claims.iter().filter(|(claim, _)| words.contains(claim)).count(), 2, "{words}");
+        let (column, _) = marked(shown, MarkKind::Best)[0];
+        assert_eq!(columns[usize::try_from(column).unwrap() - 1], Some(best));
+    }
+    let is_crossed = !marked(shown, MarkKind::Mistake).is_empty();
+    assert!(is_crossed || got.signum() == best.signum(), "{moves} at {discs}: {words}");
 }
 
 #[test]
@@ -142,13 +116,71 @@ fn the_turning_point_shows_before_the_rest_is_known() {
 }
 
 #[test]
-fn a_game_that_no_move_turned_says_so() {
-    let moves = computers_game([Perfect, Normal], 1).to_string();
-    let (_, shown) = reviewing(&moves);
-    assert_eq!(shown.moves, moves);
-    let words = paragraphs(&shown);
-    assert!(words.starts_with("No move turned this game. You started, and never let the win go."));
-    assert!(words.contains("Well played: you found the only good column on moves 1, "), "{words}");
+fn a_loss_that_no_move_could_have_saved_opens_where_the_threat_was_made() {
+    let lost = (0..).map(|seed| computers_game([Perfect, Hard], seed).to_string());
+    let lost = lost.map(|moves| (Device::resuming(Opponent::TwoPlayers, &moves), moves));
+    let (shown, moves) = (lost.map(|(device, moves)| (device.act_and_wait(Action::Review), moves)))
+        .find(|(shown, _)| shown.words().contains("never let"))
+        .unwrap();
+    let number = shown.moves.len() / 2 + 1;
+    assert!(shown.words().ends_with("Red started, and never let the win go."), "{moves}");
+    assert!(shown.words().contains(&format!(" move {number} Red ")), "{moves}");
+}
+
+#[test]
+fn a_slow_loss_opens_at_the_last_chance_and_tells_how_the_threat_won() {
+    let (phone, shown) = Phone::reviewing("24333432334244422677267667776611");
+    assert_eq!(
+        shown.words(),
+        "Out of safe moves. This was your last chance: column 4, not 3, would have kept the game level. \
+         On move 4 Yellow made a threat in column 1, row 2. \
+         Even rows tend to go to whoever went second, and you ran out of safe moves."
+    );
+    assert!(shown.board.rows_numbered && marked(&shown, MarkKind::WaitingThreat) == [(1, 2)]);
+    assert_eq!(
+        shown.board.coming.iter().map(|it| (it.column, it.row)).collect::<Vec<_>>(),
+        [(2, 2)]
+    );
+
+    phone.tap("Try again");
+    assert!(
+        phone
+            .act(Action::Drop { column: 3 })
+            .words()
+            .starts_with("Not quite. Column 3 is safe for now")
+    );
+    assert_eq!(
+        phone.act(Action::Drop { column: 4 }).words(),
+        "Well done!. That keeps the game level."
+    );
+    phone.tap("Done");
+    let made = phone.tap("See move 4");
+    assert!(made.moves.len() == 7 && made.words().contains("On move 4 Yellow made a threat"));
+}
+
+#[test]
+fn a_win_says_how_it_was_won_and_what_went_well() {
+    let (_, shown) = Phone::reviewing("154432735553421454365363466222216116177");
+    let words = shown.words();
+    assert!(
+        words.starts_with("How you won. On move 14 you made a threat in column 7, row 3. Odd rows"),
+        "{words}"
+    );
+    assert!(
+        words.contains("You blocked just in time on moves 8, 9, 12, 15, 16 and 18."),
+        "{words}"
+    );
+    assert!(words.ends_with("You found the only good column on moves 2 and 19."), "{words}");
+}
+
+#[test]
+fn a_draw_says_where_it_turned_and_what_went_well() {
+    let (phone, shown) = Phone::reviewing(DRAW);
+    assert!(shown.words().contains("You blocked just in time"), "{}", shown.words());
+    let end = phone.act(Action::GoTo { discs: 42 });
+    let link = &end.study.as_ref().unwrap().links[0];
+    assert!(end.words().starts_with("It’s a draw. The game turned on move"));
+    assert!(!marked(&phone.act(link.action), MarkKind::Mistake).is_empty());
 }
 
 #[test]
@@ -157,7 +189,8 @@ fn a_game_that_was_left_is_judged_as_it_stood() {
         ("", "You left the game here", "you could still have won"),
         ("44", "You left the game here", "you could still have won"),
         ("34", "You left the game here", "it was a draw"),
-        ("14", "The game turned on move 1", "Column 4 would have won, in 21 moves at most."),
+        ("14", "The game turned here", "Column 4 would have kept you ahead."),
+        ("4343134", "A block was needed", "Column 3 would have stopped it."),
     ] {
         let (_, shown) = reviewing(moves);
         assert!(shown.note.headline == headline && paragraphs(&shown).contains(words), "{moves}");

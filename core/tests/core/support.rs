@@ -2,8 +2,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use four_core::{
-    Action, App, Cancel, Column, Computer, Game, Level, MarkKind, Opponent, Outcome, Position,
-    Score, Snapshot,
+    Action, App, Cancel, Column, Computer, Game, Level, MarkKind, Opponent, Outcome, Outline,
+    Position, Score, Snapshot,
 };
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
@@ -64,6 +64,35 @@ impl Buttons for Snapshot {
     fn allows(&self, action: Action) -> bool {
         self.buttons.iter().any(|button| button.action == action && button.enabled)
     }
+}
+
+pub trait Words {
+    /// The headline and the coach's paragraphs.
+    fn words(&self) -> String;
+}
+
+impl Words for Snapshot {
+    fn words(&self) -> String {
+        format!(
+            "{}. {}",
+            self.note.headline,
+            self.study
+                .iter()
+                .flat_map(|study| study.paragraphs.clone())
+                .collect::<Vec<_>>()
+                .join(" ")
+        )
+    }
+}
+
+/// The column and row of each hole in a line.
+pub fn holes_in(
+    &Outline { from_column, from_row, to_column, to_row, .. }: &Outline,
+) -> Vec<(i32, i32)> {
+    let (along, up) = (to_column - from_column, to_row - from_row);
+    (0..=along.abs().max(up.abs()))
+        .map(|step| (from_column + step * along.signum(), from_row + step * up.signum()))
+        .collect()
 }
 
 /// The column and row of each mark of this kind.

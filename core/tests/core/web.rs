@@ -164,6 +164,59 @@ fn every_page_and_every_row_has_an_address_that_opens_it_again() {
 }
 
 #[test]
+fn each_study_over_a_review_has_an_address_and_closes_to_the_review() {
+    let review = "/review/easy/red/43431343/6";
+    for (label, rest) in [
+        ("Show me", "/show-me"),
+        ("Try again", "/try-again"),
+        ("Explore", "/position/red/43431343/6"),
+        ("Lesson: Block first", "/lesson/threats"),
+    ] {
+        let [mut tab, mut other] = [(); 2].map(|()| Tab::open(&Storage::new()));
+        tab.app.visit("/review/easy/red/43431343");
+        tab.think();
+        let shown = tab.shown();
+        let mut buttons = shown.buttons.iter().chain(&shown.study.as_ref().unwrap().links);
+        tab.send(buttons.find(|button| button.label == label).unwrap().action);
+        assert_eq!(tab.path(), format!("{review}{rest}"));
+        other.app.visit(&tab.path());
+        assert_eq!((other.path(), other.shown().board), (tab.path(), tab.shown().board));
+        other.send(Action::Leave);
+        assert_eq!(other.path(), review);
+    }
+}
+
+#[test]
+fn a_shared_link_opens_the_same_board_elsewhere() {
+    for (columns, title) in [("4343134", "Explore"), ("43431343", "Review")] {
+        let mut tab = Tab::two_players(&Storage::new(), columns);
+        let text = tab.shown().share.unwrap().text;
+        let mut other = Tab::open(&Storage::new());
+        other.app.visit(
+            text.lines().last().unwrap().strip_prefix("https://example.org/four/#").unwrap(),
+        );
+        other.send(Action::GoTo { discs: 42 });
+        let colours = |shown: Snapshot| {
+            shown.board.discs.iter().map(|it| (it.column, it.colour)).collect::<Vec<_>>()
+        };
+        assert_eq!(other.shown().study.unwrap().title, title);
+        assert_eq!(colours(other.shown()), colours(tab.shown()));
+    }
+}
+
+#[test]
+fn a_board_that_is_being_set_up_survives_a_reload() {
+    let [mut tab, mut other] = [(); 2].map(|()| Tab::open(&Storage::new()));
+    tab.send(Action::SetUp);
+    tab.drop_in("44");
+    tab.send(Action::SwitchColour);
+    tab.drop_in("3");
+    assert_eq!(tab.path(), "/set-up/r4r4y3");
+    other.app.visit(&tab.path());
+    assert_eq!(other.shown().board.discs, tab.shown().board.discs);
+}
+
+#[test]
 fn an_address_cannot_solve_a_task_or_touch_the_game() {
     let mut storage = Storage::new();
     let mut tab = Tab::two_players(&storage, "44");
@@ -178,6 +231,10 @@ fn an_address_cannot_solve_a_task_or_touch_the_game() {
         "/review/easy/red/12121212",
         "/review/easy/green/44",
         "/review/easy/red/44/1/2",
+        "/review/easy/red/1212121/2/position/red/44/lesson/grid",
+        "/position/red/4444444",
+        "/set-up/r4g4",
+        "/set-up/r4ü",
         "/record/ü/%00",
     ] {
         tab.app.visit(path);
