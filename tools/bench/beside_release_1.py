@@ -61,6 +61,8 @@ def main() -> None:
                 times[name][place].append(time)
     print("| Milliseconds | Release 1 | Now | Ratio |\n|---|--:|--:|--:|")
     for name, samples in times.items():
+        if not all(samples):
+            continue  # Only one of the two releases times this.
         # A shared machine has fast and slow spells, so only the two halves of one round compare fairly.
         ratio = statistics.median(later / earlier for earlier, later in zip(*samples, strict=True))
         then, now = map(statistics.median, samples)

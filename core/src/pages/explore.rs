@@ -1,6 +1,7 @@
 use super::{Pages, quiet, section};
 use crate::action::{Action, Field};
-use crate::snapshot::{Block, ListRow, PageSection};
+use crate::players::ColouredGame;
+use crate::snapshot::{Block, Disc, ListRow, PageSection};
 
 const EXAMPLE: &str = "4 4 5 3";
 
@@ -20,7 +21,7 @@ pub fn sections(Pages { context, text, unreadable, .. }: Pages) -> Vec<PageSecti
         (board.discs() > 0)
             .then(|| row("explore-game", cost, board.shown_discs(), Action::Explore)),
         Some(row("explore-empty", "explore-empty-detail", Vec::new(), Action::ExploreEmpty)),
-        Some(row("explore-set-up", "explore-set-up-detail", Vec::new(), Action::SetUp)),
+        Some(row("explore-set-up", "explore-set-up-detail", some_discs(), Action::SetUp)),
     ];
     let paste = Block::TextField {
         field: Field::Paste,
@@ -33,4 +34,9 @@ pub fn sections(Pages { context, text, unreadable, .. }: Pages) -> Vec<PageSecti
         section(None, boards.into_iter().flatten()),
         section(text.get("paste"), [quiet(text.get("paste-detail")), paste]),
     ]
+}
+
+/// Any will do, to tell this picture from the empty board's.
+fn some_discs() -> Vec<Disc> {
+    ColouredGame::red_to_move("44533".parse().expect("a legal game")).shown_discs()
 }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use four_core::Level::{Easy, Hard, Normal};
-use four_core::{Action, App, Cancel, Computer, Game, Level, MarkKind, Opponent, Snapshot};
+use four_core::{Action, App, Cancel, Computer, Game, Level, Opponent, Snapshot};
 
 use crate::times;
 
@@ -12,7 +12,7 @@ use crate::times;
 const MATCHES: [[Level; 2]; 4] = [[Normal, Easy], [Normal, Normal], [Normal, Hard], [Hard, Normal]];
 
 pub fn run(games: u64) -> Result<()> {
-    let (mut hints, mut openings, mut reviews) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut hints, mut reviews) = (Vec::new(), Vec::new());
     for (seed, levels) in (0..games).zip(MATCHES.into_iter().cycle()) {
         let game = play(levels, seed)?;
         // A new app for each, so that its table knows nothing of the game.
@@ -29,15 +29,12 @@ pub fn run(games: u64) -> Result<()> {
                 app.act(Action::Drop { column: column.number().into() });
             }
             let start = Instant::now();
-            let opened = think_until(app, app.act(Action::Review), is_explained);
-            openings.push(start.elapsed());
-            think_until(app, opened, |_| false);
+            think_until(app, app.act(Action::Review), |_| false);
             reviews.push(start.elapsed());
         })?;
     }
     println!("| Waiting for | Median | 99th percentile | Slowest |\n|---|--:|--:|--:|");
     println!("| A hint | {} |", times::spread(&mut hints));
-    println!("| The turning point, explained | {} |", times::spread(&mut openings));
     println!("| The whole review | {} |", times::spread(&mut reviews));
     Ok(())
 }
@@ -60,16 +57,8 @@ fn with_app(work: impl FnOnce(&App)) -> Result<()> {
     Ok(())
 }
 
-/// Either both moves are marked, or the review has said that no move turned the game.
-fn is_explained(shown: &Snapshot) -> bool {
-    let has_words = shown.study.as_ref().is_some_and(|study| !study.paragraphs.is_empty());
-    shown.board.marks.iter().any(|mark| mark.kind == MarkKind::Best)
-        || has_words && shown.outcome.is_some()
-}
-
-fn think_until(app: &App, mut shown: Snapshot, is_ready: impl Fn(&Snapshot) -> bool) -> Snapshot {
+fn think_until(app: &App, mut shown: Snapshot, is_ready: impl Fn(&Snapshot) -> bool) {
     while shown.needs_thinking && !is_ready(&shown) {
         shown = app.think();
     }
-    shown
 }

@@ -3,7 +3,7 @@
 use super::{ExerciseScene, Kind, WrongMove};
 use crate::action::Action;
 use crate::coach::{Bookmark, Goal, Pack, Task};
-use crate::scene::{Look, Scene};
+use crate::scene::{Advice, Look, Scene};
 use crate::snapshot::{ButtonState, Judgement, Note, Study};
 use crate::tell::Drawing;
 use crate::text::Text;
@@ -47,7 +47,8 @@ impl ExerciseScene {
             let before = self.board.up_to(self.board.discs() - 1).game.position();
             voice.right(before, *self.board.game.moves().last()?, goal)
         };
-        Some(match (self.task, self.miss) {
+        let miss = self.miss.filter(|_| view.turn.advice == Advice::Unasked);
+        Some(match (self.task, miss) {
             (Task::Play, _) => return None,
             (Task::Find(goal), Some(column)) => {
                 (Judgement::Wrong, voice.wrong(self.board.game.position(), column, goal))

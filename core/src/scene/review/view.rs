@@ -70,7 +70,7 @@ impl ReviewScene {
         };
         vec![
             view.button("show-me", Action::ShowMe).enabled_if(self.replay().is_some()),
-            view.button("explore", Action::Explore),
+            view.button("explore", Action::Explore).prominent_if(view.board.is_over()),
             play.prominent_if(!view.board.is_over()),
         ]
     }
