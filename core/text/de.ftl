@@ -277,7 +277,7 @@ idea-quiet-trap = Eine stille Falle
 ## What a move does
 
 effect-four = Das ergibt einen Vierer { $way }.
-effect-open-three = Das ergibt einen Dreier mit zwei offenen Enden. Nur eins lässt sich blocken.
+effect-open-three = Der Dreier hat dann zwei offene Enden, und nur eins lässt sich blocken.
 effect-double-threat = Das schafft zwei Drohungen zugleich, und nur eine lässt sich blocken.
 effect-stacked-threats = Das ergibt zwei Drohungen, direkt übereinander.
 effect-forcing = Das muss geblockt werden, und was dann kommt, ist nicht zu stoppen.
@@ -291,11 +291,11 @@ effect-under = Das macht das Feld darüber spielbar.
 effect-threat = Das schafft eine Drohung.
 effect-holds-out = { name } hat eine Falle gestellt, aber so hältst du am längsten durch.
 effect-stops-open-three = So bekommt { name } keinen offenen Dreier { $way }.
-effect-stops-trap = Das verhindert eine Falle, die { name } gerade vorbereitet hat.
+effect-stops-trap = Das verhindert eine Falle, die { name } stellen wollte.
 effect-keeps-off = So meidest du Spalte { $column }. Dort würde { name } über deinem Stein gewinnen.
 effect-spoils = Das stört den Zweier von { name } { $way }.
-effect-own-row = Das schafft eine Drohung in Reihe { $row }. Füllt sich das Brett, geht sie meist an dich.
-effect-three = Das ergibt einen Dreier { $way }, mit Platz für den vierten Stein.
+effect-own-row = Das schafft eine Drohung in Reihe { $row }. Diese Reihe geht später meist an dich.
+effect-three = Das ergibt einen Dreier { $way }, mit Platz für vier.
 effect-waits = So wartest du sicher ab und behältst deine Drohung in Spalte { $column }.
 effect-centre = Das besetzt die Mitte. Durch sie gehen die meisten Linien.
 effect-builds = Das ergibt einen Zweier { $way }, mit Platz für vier.
@@ -437,7 +437,7 @@ story-sudden =
     }
 story-open-three = Daraus wurde das eine Ende eines offenen Dreiers.
 story-double-threat = Eine zweite Drohung kam dazu, und nur eine ließ sich blocken.
-story-stacked-threats = Sie wurde zu einer von zwei Drohungen direkt übereinander.
+story-stacked-threats = Daraus wurden zwei Drohungen, direkt übereinander.
 story-odd-row =
     { $who ->
         [you] Ungerade Reihen gehen meist an den, der angefangen hat, und dir gingen die sicheren Züge aus.

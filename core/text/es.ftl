@@ -272,7 +272,7 @@ idea-quiet-trap = Una trampa discreta
 ## What a move does
 
 effect-four = Eso forma una línea de cuatro { $way }.
-effect-open-three = Eso forma un trío con dos extremos libres, y solo se puede bloquear uno.
+effect-open-three = Eso forma un trío con dos extremos libres: solo se puede bloquear uno.
 effect-double-threat = Eso crea dos amenazas a la vez, y solo se puede bloquear una.
 effect-stacked-threats = Eso deja dos amenazas, una justo encima de la otra.
 effect-forcing = Eso obliga a bloquear, y lo que viene después no se puede parar.
@@ -284,12 +284,12 @@ effect-blocks-in-vain = Eso bloquea una línea de cuatro, pero hay otra.
 effect-no-block = Eso no bloquea la amenaza.
 effect-under = Eso hace jugable el hueco de arriba.
 effect-threat = Eso crea una amenaza.
-effect-holds-out = { name } tiene lista una trampa, pero esta jugada es la que más resiste.
-effect-stops-open-three = Eso le impide a { name } un trío abierto { $way }.
-effect-stops-trap = Eso para una trampa que { name } estaba preparando.
+effect-holds-out = { name } tiene lista una trampa, pero así resistes lo máximo.
+effect-stops-open-three = Eso impide un trío abierto de { name } { $way }.
+effect-stops-trap = Eso detiene una trampa que { name } estaba preparando.
 effect-keeps-off = Así evitas la columna { $column }, donde { name } ganaría encima de tu ficha.
 effect-spoils = Eso estorba a las dos fichas de { name } { $way }.
-effect-own-row = Eso crea una amenaza en la fila { $row }, que suele tocarte al llenarse el tablero.
+effect-own-row = Eso crea una amenaza en la fila { $row }, una fila que al final suele ser tuya.
 effect-three = Eso alinea tres fichas { $way }, con sitio para la cuarta.
 effect-waits = Así esperas sin peligro y guardas tu amenaza de la columna { $column }.
 effect-centre = Eso ocupa el centro, por donde pasan más líneas.
@@ -311,7 +311,7 @@ nudge-stops = { name } está preparando una trampa. ¿La ves?
 nudge-threat = ¿Puedes alinear tres fichas, con sitio para la cuarta?
 nudge-keeps-off = { name } está esperando un hueco. No juegues justo debajo.
 nudge-waits = Estás esperando un hueco. Deja que { name } juegue debajo.
-nudge-centre = ¿Por qué columna pasan más líneas?
+nudge-centre = ¿Qué columna está en más líneas?
 nudge-spoils = { name } tiene dos fichas alineadas. ¿Puedes estorbarle?
 nudge-builds = ¿Puedes empezar tu propia línea?
 nudge-unseen = Busca una jugada que no regale nada.
@@ -430,9 +430,9 @@ story-sudden =
         [you] En tu { $move }.ª jugada elegiste la columna { $column }.
        *[named] En su { $move }.ª jugada, { name } eligió la columna { $column }.
     }
-story-open-three = Acabó siendo un extremo de un trío abierto.
-story-double-threat = Se le sumó otra amenaza, y solo se podía bloquear una.
-story-stacked-threats = Acabó siendo parte de dos amenazas, una justo encima de la otra.
+story-open-three = Ese hueco acabó siendo un extremo de un trío abierto.
+story-double-threat = Luego llegó otra amenaza, y solo se podía bloquear una.
+story-stacked-threats = Al final hubo dos amenazas, una justo encima de la otra.
 story-odd-row =
     { $who ->
         [you] Las filas impares suelen ser para quien empezó, y tú te quedaste sin jugadas seguras.

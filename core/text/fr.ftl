@@ -294,11 +294,11 @@ effect-stops-open-three = Cela empêche { name } de faire un trio ouvert { $way 
 effect-stops-trap = Cela arrête un piège que { name } préparait.
 effect-keeps-off = Tu évites ainsi la colonne { $column }, où { name } gagnerait en jouant sur ton pion.
 effect-spoils = Cela gêne les deux pions de { name } { $way }.
-effect-own-row = Cela crée une menace rangée { $row }, qui te revient en général quand la grille se remplit.
-effect-three = Cela aligne trois pions { $way }, avec la place d’un quatrième.
+effect-own-row = Cela crée une menace dans la rangée { $row }, une rangée souvent à toi vers la fin.
+effect-three = Cela aligne trois pions { $way }, avec la place pour quatre.
 effect-waits = Tu attends ainsi sans risque, et tu gardes ta menace dans la colonne { $column }.
 effect-centre = Cela prend le centre, par où passent le plus de lignes.
-effect-builds = Cela aligne deux pions { $way }, avec de la place pour quatre.
+effect-builds = Cela aligne deux pions { $way }, avec la place pour quatre.
 effect-unseen = Ce coup ne cède rien, même si la raison ne se voit que bien plus tard.
 
 ## A hint's first step, and its second
@@ -438,7 +438,7 @@ story-sudden =
     }
 story-open-three = Elle est devenue l’un des bouts d’un trio ouvert.
 story-double-threat = Une deuxième menace s’y est ajoutée, et on ne pouvait en bloquer qu’une.
-story-stacked-threats = Avec une autre, cela a fait deux menaces, l’une juste au-dessus de l’autre.
+story-stacked-threats = Il y a ensuite eu deux menaces, l’une juste au-dessus de l’autre.
 story-odd-row =
     { $who ->
         [you] Les rangées impaires vont en général à celui qui a commencé, et tu as fini à court de coups sûrs.
@@ -662,7 +662,7 @@ lesson-continue = Continuer
 lesson-progress = Fait : { $done } sur { $count }
 lesson-done = Leçon terminée !
 next-lesson = Leçon suivante : { $name }
-step-puzzle = Maintenant, à toi d’essayer sans aide.
+step-puzzle = Maintenant, essaie par toi-même.
 
 lesson-drop-title = Lâche un pion
 lesson-drop-summary = Les colonnes, les rangées et les tours de jeu
@@ -696,7 +696,7 @@ step-draw-done = Quand la grille est pleine et que personne n’a aligné quatre
 lesson-block-title = Bloque d’abord
 lesson-block-summary = Repère une menace, et arrête-la
 step-threats-title = Bloque la menace
-step-threats = Une menace est une case vide qui ferait une ligne de quatre. Jaune en a une, et elle est marquée. Remplis-la avant Jaune.
+step-threats = Une menace est une case vide qui ferait une ligne de quatre. Jaune en a une, et elle est marquée. Remplis cette case avant Jaune.
 step-block-title = Trouve la menace
 step-block = Dans une vraie partie, rien n’est marqué. Avant chaque coup, cherche trois pions jaunes alignés.
 step-gap-title = Attention au trou

@@ -294,7 +294,7 @@ effect-stops-open-three = Isso impede um trio aberto do { name } { $way }.
 effect-stops-trap = Isso impede uma armadilha que o { name } estava montando.
 effect-keeps-off = Assim você evita a coluna { $column }, onde o { name } ganharia em cima da sua peça.
 effect-spoils = Isso atrapalha as duas peças do { name } { $way }.
-effect-own-row = Isso cria uma ameaça na fileira { $row }, que costuma ser sua quando o tabuleiro enche.
+effect-own-row = Isso cria uma ameaça na fileira { $row }, fileira que no fim costuma ser sua.
 effect-three = Isso alinha três peças { $way }, com espaço para a quarta.
 effect-waits = Assim você espera sem perigo e guarda a sua ameaça na coluna { $column }.
 effect-centre = Isso ocupa o centro, por onde passam mais linhas.
@@ -351,8 +351,8 @@ slip-missed-block =
 slip-under-threat-title = Cuidado com a casa de cima
 slip-under-threat =
     { $who ->
-        [you] Você tinha três peças alinhadas { $way } e precisava de mais uma casa. { $played }, logo abaixo dela, por isso você podia soltar uma peça em cima.
-       *[named] O { name } tinha três peças alinhadas { $way } e precisava de mais uma casa. { $played }, logo abaixo dela, por isso o { name } podia soltar uma peça em cima.
+        [you] Você tinha três peças alinhadas { $way } e precisava de mais uma casa. { $played }, logo abaixo dessa casa, por isso você podia soltar uma peça em cima.
+       *[named] O { name } tinha três peças alinhadas { $way } e precisava de mais uma casa. { $played }, logo abaixo dessa casa, por isso o { name } podia soltar uma peça em cima.
     }
 slip-open-three-title = Cuidado com o trio aberto
 slip-open-three =
@@ -435,9 +435,9 @@ story-sudden =
         [you] Na jogada { $move }, você escolheu a coluna { $column }.
        *[named] Na jogada { $move }, o { name } escolheu a coluna { $column }.
     }
-story-open-three = Ela se tornou uma das pontas de um trio aberto.
+story-open-three = Essa casa se tornou uma das pontas de um trio aberto.
 story-double-threat = Veio uma segunda ameaça, e só uma podia ser bloqueada.
-story-stacked-threats = Com mais uma, ficaram duas ameaças, uma logo acima da outra.
+story-stacked-threats = Depois ficaram duas ameaças, uma logo acima da outra.
 story-odd-row =
     { $who ->
         [you] As fileiras ímpares costumam ser de quem começou, e você ficou sem jogadas seguras.
@@ -688,7 +688,7 @@ step-draw = Sobra uma casa, e ninguém tem uma linha de quatro. Solte a última 
 step-draw-done = Quando o tabuleiro fica cheio e ninguém tem uma linha de quatro, é um empate.
 
 lesson-block-title = Bloqueie primeiro
-lesson-block-summary = Perceba a ameaça e não a deixe passar
+lesson-block-summary = Ache a ameaça e bloqueie
 step-threats-title = Bloqueie a ameaça
 step-threats = Uma ameaça é uma casa vazia que faria uma linha de quatro. O Amarelo tem uma, e ela está marcada. Ocupe essa casa antes dele.
 step-block-title = Ache a ameaça
