@@ -76,7 +76,7 @@ fn check_turn(shown: &Snapshot, moves: &str, scores: &[i32], solver: &mut Solver
     let (best, got) = (scores[discs], -scores[discs + 1]);
     let own_moves = 22 - best - i32::try_from(discs / 2).unwrap();
     let their_moves = 22 + got - i32::try_from(discs.div_ceil(2)).unwrap();
-    let (mover, other) = if discs % 2 == 0 { ("you", "Yellow") } else { ("Yellow", "you") };
+    let (player, other) = if discs % 2 == 0 { ("you", "Yellow") } else { ("Yellow", "you") };
     let equals = columns.iter().flatten().filter(|score| score.signum() == best.signum()).count();
     let claims = [
         (
@@ -85,12 +85,12 @@ fn check_turn(shown: &Snapshot, moves: &str, scores: &[i32], solver: &mut Solver
         ),
         (format!("That put {other} ahead"), best >= 0 && got < 0 && their_moves > 5),
         ("slip to a draw".to_owned(), best > 0 && got == 0),
-        (format!("{mover} could have won in {own_moves} moves"), best > 0 && own_moves <= 5),
-        (format!("kept {mover} ahead"), best > 0 && got <= 0),
+        (format!("{player} could have won in {own_moves} moves"), best > 0 && own_moves <= 5),
+        (format!("kept {player} ahead"), best > 0 && got <= 0),
         ("would have kept the game level".to_owned(), best == 0 && got < 0),
         ("the game was level".to_owned(), best == 0 && got == 0),
         ("Well found".to_owned(), equals == 1 && got.signum() == best.signum() && discs > 0),
-        (format!("play, {mover} w"), got > 0),
+        (format!("play, {player} w"), got > 0),
         (format!("play, {other} w"), best < 0),
     ];
     for (claim, is_true) in &claims {
