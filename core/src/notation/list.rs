@@ -27,7 +27,12 @@ enum Written {
 }
 
 pub fn read(text: &str) -> Result<Game, Cause> {
-    let moves = written(&words(without_label(text)));
+    let text = without_label(text);
+    // `1.4` could be one move with its number, or two moves.
+    if matches!(text.trim().as_bytes(), [b'1', b'.' | b':', b'0'..=b'7']) {
+        return Err(Cause::Move(1, BadMove::Unclear));
+    }
+    let moves = written(&words(text));
     if moves.is_empty() {
         return Err(Cause::Empty);
     }

@@ -112,6 +112,7 @@ fn what_is_ambiguous_or_illegal_is_refused_with_its_move_and_the_reason() {
         ("0 3 7", "Move 3: the list has both a 0 and a 7"),
         ("4 d", "Move 2: the list mixes letters and numbers."),
         ("4, 4, 12", "Move 3: it is not clear"),
+        ("1.4", "Move 1: it is not clear"),
         ("1. 4 4 3. 5 3", "Move 3: it is not clear"),
         ("https://example.org/", "That link has no game in it."),
         (&PICTURE[3..], "That picture is not a whole board"),
