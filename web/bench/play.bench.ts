@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import type { Browser, Page } from "@playwright/test";
+import type { Call } from "../src/core/messages.ts";
 import type { Player } from "../tests/support/player.ts";
 import { ROOT } from "../tests/support/site.ts";
 import { test } from "../tests/support/test.ts";
@@ -47,6 +48,14 @@ for (const [button, result] of [
 }
 
 test("the solver", async ({ player, page }) => {
+  // A nudge also looks for a column that can be explained. A plain hint is the search of `four hint`.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (call: Call) {
+      if (call.kind === "send" && call.action.kind === "nudge") call.action = { kind: "hint" };
+      postMessage.call(this, call);
+    };
+  });
   const native = (moves: string) => {
     const start = performance.now();
     execFileSync(join(ROOT, "target/release/four"), ["hint"], { input: moves });

@@ -1,18 +1,18 @@
 /** @jsxImportSource preact */
 
 import type { JSX } from "preact";
-import type { Shown } from "#core/Shown";
 import type { WebLabels } from "#core/WebLabels";
 import { Diagram } from "../src/board/pictures.tsx";
 import { Shapes } from "../src/board/Shapes.tsx";
 import { NAME } from "../src/name.ts";
 import type { Reader } from "./core.ts";
+import { type Lesson, lessons } from "./lessons.ts";
 
 export function guideFile({ language }: WebLabels): string {
   return `guide-${language}.html`;
 }
 
-/** How to play, and then every lesson with its picture, under the headings of the Learn page. */
+/** How to play, and then what each lesson teaches, with its pictures, as the Learn page lists them. */
 export function Guide({ reader, others }: { reader: Reader; others: WebLabels[] }): JSX.Element {
   const { labels } = reader;
   const help = reader.visit("/how-to-play").snapshot.sheet;
@@ -40,7 +40,7 @@ export function Guide({ reader, others }: { reader: Reader; others: WebLabels[] 
         ))}
       </div>
       {lessons(reader).map((lesson) => (
-        <LessonView key={lesson.shown.address?.path} {...lesson} labels={labels} />
+        <LessonView key={lesson.path} {...lesson} labels={labels} />
       ))}
     </main>
   );
@@ -61,51 +61,30 @@ export function GuideLinks({ languages }: { languages: WebLabels[] }): JSX.Eleme
   );
 }
 
-interface Lesson {
-  shown: Shown;
-  /** The heading of the part that it starts, if it starts one. */
-  part: string | undefined;
-  title: string | undefined;
-}
-
-/** Opens each row of the Learn page, and goes forward from it as far as the next. */
-function lessons(reader: Reader): Lesson[] {
-  const sections = reader.visit("/learn").snapshot.page?.sections ?? [];
-  const rows = sections.flatMap(({ title: heading, blocks }) =>
-    blocks.flatMap((block, place) => {
-      if (block.kind !== "row" || !block.row.action) return [];
-      const { path } = reader.send(block.row.action).address ?? {};
-      return { path, title: block.row.title, heading: place === 0 ? heading : null };
-    }),
-  );
-  const found: Lesson[] = [];
-  let shown = reader.visit(rows[0]?.path ?? "");
-  while (shown.address?.path !== found.at(-1)?.shown.address?.path) {
-    const { buttons, note } = shown.snapshot;
-    const row = rows.find(({ path }) => path === shown.address?.path);
-    // Where there is an opponent, the note has the task, and only the row has a title.
-    const hasTask = buttons.some(({ action }) => action.kind === "hint");
-    const title = hasTask ? row?.title : note.headline;
-    found.push({ shown, title, part: row?.heading ?? undefined });
-    shown = reader.send({ kind: "forward" });
-  }
-  return found;
-}
-
-function LessonView({ shown, part, title, labels }: Lesson & { labels: WebLabels }): JSX.Element {
-  const { board, study } = shown.snapshot;
+function LessonView({
+  part,
+  name,
+  path,
+  steps,
+  labels,
+}: Lesson & { labels: WebLabels }): JSX.Element {
   return (
     <>
       {part && <h2>{part}</h2>}
       <section class="card lesson">
-        <Diagram board={board} />
-        <div>
-          <h3>{title}</h3>
-          {study?.paragraphs.map((paragraph) => (
-            <p key={paragraph}>{paragraph}</p>
-          ))}
-          <a href={`./#${shown.address?.path}`}>{labels.openLesson}</a>
-        </div>
+        <h3>{name}</h3>
+        {steps.map(({ moves, board, note, study }) => (
+          <div key={moves} class="step">
+            <Diagram board={board} />
+            <div>
+              {steps.length > 1 && <h4>{note.headline}</h4>}
+              {study?.paragraphs.map((paragraph) => (
+                <p key={paragraph}>{paragraph}</p>
+              ))}
+            </div>
+          </div>
+        ))}
+        <a href={`./#${path}`}>{labels.openLesson}</a>
       </section>
     </>
   );

@@ -8,10 +8,18 @@ const SCREENS = {
   "/how-to-play": "How to play",
   "/settings": "Settings",
   "/about": "About",
-  "/learn/lesson/centre": "The guide · 13 of 15",
+  "/explore": "Explore",
+  "/learn/lesson/centre": "Drop a disc · 4 of 6",
+  "/learn/lesson/block-5": "Block first · 5 of 7",
   "/puzzles/puzzle/daily": "Today’s puzzle",
   "/record/review/easy/red/4455667/3": "Review",
   "/review/two/yellow/4455667/3/practice/4451": "Practice",
+  "/review/easy/red/43431343/6/show-me": "Show me",
+  "/review/easy/red/43431343/6/try-again": "Try again",
+  "/review/easy/red/43431343/6/lesson/gap": "Block first · 3 of 7",
+  "/review/easy/red/43431343/6/position/red/434313": "Explore",
+  "/position/yellow/4455/2": "Explore",
+  "/explore/set-up/r4y4": "Set up",
 };
 
 for (const [path, title] of Object.entries(SCREENS)) {
@@ -44,18 +52,35 @@ test("Back goes through the screens that were opened, and not their steps", asyn
   await player.open();
   await player.button("Puzzles").click();
   await player.button("Learn").click();
-  await player.button(/^The rules/).click();
+  await player.button(/^Drop a disc.*Start$/).click();
   await player.button("Next").click();
-  await expect(player.title).toHaveText("The guide · 2 of 15");
+  await expect(player.title).toHaveText("Drop a disc · 2 of 6");
   await player.drop("3");
-  await expect(page).toHaveURL(/#\/learn\/lesson\/turns\/443$/);
+  await expect(page).toHaveURL(/#\/learn\/lesson\/turns$/);
   for (const title of ["Learn", "Puzzles", "Four in a Row"]) {
     await page.goBack();
     await expect(player.title).toHaveText(title);
   }
   await expect(page).toHaveURL(player.url);
   for (let step = 0; step < 3; step++) await page.goForward();
-  await player.sees("443");
+  await expect(player.title).toHaveText("Drop a disc · 2 of 6");
+  await player.sees("3");
+});
+
+test("Back from what a review has opened returns to its move", async ({ player, page }) => {
+  await player.open("/review/easy/red/43431343");
+  for (const [button, title] of [
+    ["Show me", "Show me"],
+    ["Explore", "Explore"],
+    ["Try again", "Try again"],
+    ["Lesson: Block first", "Block first · 1 of 7"],
+  ] as const) {
+    await player.button(button).click();
+    await expect(player.title).toHaveText(title);
+    await page.goBack();
+    await expect(player.headline).toHaveText("A block was needed");
+    await player.sees("434313");
+  }
 });
 
 test("a screen that was closed is not opened again by Back", async ({ player, page }) => {
@@ -115,7 +140,13 @@ test("Back while the computer thinks, or over a question, costs nothing", async 
 });
 
 test("an address that leads nowhere opens the board, and says so", async ({ player, page }) => {
-  for (const path of ["/nowhere", "/review/easy/red/44444444", "/learn/lesson/<b>%zz</b>"]) {
+  for (const path of [
+    "/nowhere",
+    "/review/easy/red/44444444",
+    "/learn/lesson/<b>%zz</b>",
+    "/position/red/8",
+    "/set-up/r4b4",
+  ]) {
     await player.open(path);
     await expect(page).toHaveURL(player.url);
     await expect(player.detail).toHaveText("There is nothing to open there");

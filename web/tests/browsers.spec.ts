@@ -3,8 +3,12 @@ import { firefox, webKit } from "./support/otherBrowsers.ts";
 import { GUARD_MS } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 
+const HINT = ".buttons button:nth-child(2)";
+
 for (const [name, launch] of Object.entries({ Firefox: firefox, WebKitGTK: webKit })) {
-  test(`${name} plays a whole game, reloads, and starts offline`, async ({ site }) => {
+  test(`${name} plays a whole game, reloads, starts offline, and opens a shared link`, async ({
+    site,
+  }) => {
     test.skip(launch === webKit && process.platform !== "linux", "WebKitGTK is only on Linux");
     const browser = await launch();
     const textOf = async (selector: string) =>
@@ -23,9 +27,11 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKitGTK: webKi
       await browser.open(site.url);
       await reads(".headline", /^Your turn/);
       for (let move = 0; (await textOf(".headline")) === "Your turn"; move++) {
-        await browser.click(".buttons button:nth-child(2)");
-        await reads(".detail", /^Column \d/);
-        const column = (await textOf(".detail")).charAt(7);
+        await browser.click(HINT);
+        await reads(HINT, /^Show me/);
+        await browser.click(HINT);
+        await reads(".detail", /^Play column \d/);
+        const column = /\d/.exec(await textOf(".detail"))?.[0] ?? "";
         await (move % 2 ? browser.type(column) : browser.click(`.column:nth-child(${column})`));
         await holds(`document.querySelectorAll(".disc").length > ${2 * move}`);
         await reads(".headline", /^You/);
@@ -49,6 +55,14 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKitGTK: webKi
       await photograph("review");
       await browser.evaluate("history.back()");
       await reads("h1", /^Record$/);
+
+      await browser.open("about:blank");
+      await browser.open(`${site.url}#/review/two/red/43431343`);
+      await reads(".coach", /^A block was needed.*going up column 3/);
+      await photograph("shared");
+      await browser.click(".buttons button:nth-child(2)");
+      await holds('document.querySelectorAll(".verdict").length === 7');
+      await photograph("explore");
     } finally {
       await browser.close();
     }

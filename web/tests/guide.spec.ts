@@ -1,6 +1,9 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "./support/test.ts";
 
+/** Those with words of their own, which leaves out the puzzles that end each lesson. */
+const STEPS = 26;
+
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false, viewport: { width: 320, height: 700 } });
 
@@ -8,16 +11,19 @@ test.describe("without JavaScript", () => {
     await page.goto(site.url);
     await page.getByRole("link", { name: "Rules and strategy" }).click();
     await expect(page.getByText("Get four of your discs in a line")).toBeVisible();
-    await expect(page.getByRole("img")).toHaveCount(20);
-    const lesson = page.locator(".lesson", { hasText: "Open threes" });
-    await expect(lesson).toContainText("Yellow can block only one end");
-    await expect(lesson.locator(".disc")).toHaveCount(4);
-    await expect(lesson.getByRole("img")).toHaveAccessibleName(/Column 4. From the bottom: red, y/);
+    await expect(page.getByRole("img")).toHaveCount(STEPS);
+    await expect(page.locator(".lesson")).toHaveCount(10);
+    const steps = page.locator(".lesson", { hasText: "Open threes" }).locator(".step");
+    await expect(steps).toHaveText([/Yellow can block only one end/, /Stop the open three/]);
+    await expect(steps.first().locator(".disc")).toHaveCount(4);
+    await expect(steps.first().getByRole("img")).toHaveAccessibleName(
+      /Column 4. From the bottom: red, y/,
+    );
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 
     await page.getByRole("link", { name: "français" }).click();
     await expect(page.locator("html")).toHaveAttribute("lang", "fr");
-    await expect(page.getByRole("img")).toHaveCount(20);
+    await expect(page.getByRole("img")).toHaveCount(STEPS);
   });
 });
 
@@ -36,7 +42,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     });
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     await page.getByRole("link", { name: "Open this lesson" }).last().click();
-    await expect(player.title).toHaveText("Odd and even rows");
+    await expect(player.title).toHaveText("A whole game");
   });
 }
 

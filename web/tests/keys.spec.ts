@@ -32,7 +32,9 @@ test("every key aims or drops, and a held key drops one disc", async ({ player, 
   }
   await page.keyboard.up("Space");
   await press("h", "452");
-  await expect(player.detail).toHaveText(/Column \d/);
+  await expect(player.button("Show me")).toBeVisible();
+  await press("h", "452");
+  await expect(player.detail).toHaveText(/^Play column \d/);
   await press("n", "452");
   await expect(player.dialog).toBeVisible();
   await press("Escape", "452");
@@ -108,18 +110,52 @@ test("a whole game, its review and the way back need only a keyboard", async ({ 
 test("a screen reader can play a whole game, and is told each move", async ({ player, page }) => {
   await player.open();
   await player.choose("Two players");
-  const status = page.getByRole("status");
   // As a screen reader presses a button: with a click, and no pointer.
   const activate = (column: string) =>
     player.button(new RegExp(`^Column ${column}`)).dispatchEvent("click");
 
   await expect(player.column(4)).toHaveAccessibleName("Column 4, empty");
   await player.drop("44", activate);
-  await expect(status).toHaveText("Red played column 4, row 2. Yellow’s turn");
+  await expect(player.status).toHaveText("Red played column 4, row 2. Yellow’s turn");
   await expect(player.column(4)).toHaveAccessibleName("Column 4. From the bottom: yellow, red");
   await expect(page.getByRole("row").nth(4).getByRole("cell").nth(3)).toHaveText(
     "Column 4, row 2: red, last move",
   );
   await player.drop("55667", activate);
-  await expect(status).toHaveText("Yellow played column 7, row 1. Yellow won in 4 moves");
+  await expect(player.status).toHaveText(
+    /^Yellow won in 4 moves\. Yellow played column 7, row 1\. .*column 4, row 1 to column 7, row 1/,
+  );
+});
+
+test("a screen reader has the board by rows, its threats, and each new one", async ({
+  player,
+  page,
+}) => {
+  await player.open("/settings");
+  await page.getByRole("switch", { name: "Show threats" }).click();
+  await player.button("Back").click();
+  await player.choose("Two players");
+  await expect(player.board).toContainText("Nobody has a threat");
+  await player.drop("11223");
+  const threat = "Yellow has a threat in column 4, row 1, playable now";
+  await expect(player.status).toContainText(threat);
+  await expect(player.board.getByRole("paragraph")).toHaveText(threat);
+  await expect(player.board.getByRole("listitem")).toHaveText([
+    "Row 1. From the left: yellow, yellow, yellow, empty, empty, empty, empty",
+    "Row 2. From the left: red, red, empty, empty, empty, empty, empty",
+    ...[3, 4, 5, 6].map((row) => `Row ${row}, empty`),
+  ]);
+  await player.drop("7");
+  await expect(player.status).not.toContainText("threat");
+});
+
+test("a screen reader is told what the coach draws, and a column's verdict first", async ({
+  player,
+}) => {
+  await player.open("/review/easy/yellow/4455667");
+  await expect(player.status).toHaveText(/^Watch for an open three.*would have stopped it/);
+  await expect(player.column(5)).toHaveAccessibleName(/A mistake/);
+  await expect(player.column(6)).toHaveAccessibleName(/Move 1 to come, by Yellow/);
+  await player.open("/position/red/445566");
+  await expect(player.column(3)).toHaveAccessibleName(/^Wins.*Column 3, empty/);
 });

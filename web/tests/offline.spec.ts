@@ -119,7 +119,7 @@ test("one tab's update does not reload a lesson in another", async ({
 }) => {
   await player.open("/learn/lesson/open-three");
   await player.installed();
-  await player.drop("3");
+  await player.drop("5");
   const resting = await anotherTab();
   site.files = nextVersion(site.files);
   await findUpdate(resting);

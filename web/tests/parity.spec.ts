@@ -78,7 +78,8 @@ async function wander({ launch, steps }: { launch: Launch; steps: number }) {
       return board.columns.map(({ number }) => ({ kind: "drop", column: number }));
     }
     return [
-      ...buttons.map(({ action }) => action),
+      ...[...buttons, ...(study?.links ?? [])].map(({ action }) => action),
+      ...(study ? [{ kind: pick(["back", "forward", "leave"] as const) }] : []),
       { kind: "openPage", page: pick(tabs).name },
       { kind: "choose", opponent: pick(opponents).opponent },
       { kind: "setThreats", on: !settings.threats },

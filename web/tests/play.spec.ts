@@ -1,4 +1,5 @@
-import { GUARD_MS, YELLOW_WINS } from "./support/player.ts";
+import type { Locator } from "@playwright/test";
+import { GUARD_MS } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 
 test("a game against Easy is won by mouse, and is there after a reload", async ({ player }) => {
@@ -59,7 +60,7 @@ test("the mouse aims by hovering, and a double click drops one disc", async ({ p
   await expect(page.locator(".ghost")).toBeHidden();
 
   await player.column(2).click({ button: "right" });
-  await player.column(5).dblclick();
+  await player.atOnce(() => player.column(5).dblclick());
   await page.waitForTimeout(2 * GUARD_MS);
   await player.sees("5");
 });
@@ -68,15 +69,16 @@ test("a double click on a menu or a dialog neither drops a disc nor answers", as
   player,
   page,
 }) => {
+  const doubleClick = (button: Locator) => player.atOnce(() => button.dblclick({ delay: 40 }));
   await player.open();
   await player.button(/^Opponent/).click();
-  await player.dialog.getByRole("button", { name: "Two players" }).dblclick({ delay: 40 });
+  await doubleClick(player.dialog.getByRole("button", { name: "Two players" }));
   await page.waitForTimeout(GUARD_MS);
   await player.sees("");
   await player.drop("1");
-  await player.button("New game").dblclick({ delay: 40 });
+  await doubleClick(player.button("New game"));
   await page.waitForTimeout(GUARD_MS);
-  await player.button("Keep playing").dblclick({ delay: 40 });
+  await doubleClick(player.button("Keep playing"));
   await page.waitForTimeout(GUARD_MS);
   await player.sees("1");
 });
@@ -121,53 +123,23 @@ test("a search that began without the book ends when the book comes", async ({ p
   await player.button("Hint").click();
   await expect(player.detail).toHaveText("Looking for a hint…");
   release();
-  await expect(player.detail).toHaveText("Column 4 wins in 21 moves at most");
+  await player.button("Show me").click();
+  await expect(player.detail).toHaveText(/^Play column 4/);
 });
 
-test("the review steps by button, key and chart, and leads to practice", async ({
-  player,
-  page,
-}) => {
-  await player.open();
-  await player.choose("Two players");
-  await player.drop("4455673");
-  await player.button("Review").click();
-  await expect(player.headline).toHaveText("The game turned on move 2");
-  await player.sees("445");
-  await player.button("Forward").click();
-  await player.sees("4455");
-  await page.keyboard.press("ArrowLeft");
-  await player.sees("445");
-  await page.locator(".chart:visible").click({ position: { x: 1, y: 30 } });
-  await player.sees("");
-
-  await player.button("Try from here").click();
-  await expect(player.title).toHaveText("Practice");
-  await player.drop(YELLOW_WINS);
-  expect(await player.loggedGames()).toEqual(["4455673"]);
-});
-
-test("a lesson and a puzzle are solved, and stay solved", async ({ player, page }) => {
-  await player.open("/learn");
-  await player.button(/^Open threes/).click();
-  await player.drop("1");
-  await expect(player.headline).toHaveText("Not quite");
-  await player.button("Try again").click();
-  await player.sees("4455");
-  await player.playOut();
-  await expect(player.headline).toHaveText("Well done!");
-  await player.button("Close").click();
-  await player.button("Puzzles").click();
+test("a puzzle is solved, leads to Explore, and stays solved", async ({ player }) => {
+  await player.open("/puzzles");
   await player.button(/^Win in 1 /).click();
   await expect(player.headline).toHaveText("Win in 1 move");
+  const start = await player.moves();
   await player.playOut();
   await player.saved();
+  await player.press("Explore", start);
+  await expect(player.title).toHaveText("Explore");
 
   await player.open("/puzzles");
   await player.reload();
   await expect(player.button(/^Win in 1 /)).toContainText("1 of 50 solved");
-  await player.button("Learn").click();
-  await expect(page.getByRole("img", { name: "Solved" })).toHaveCount(1);
 });
 
 test("today's puzzle changes at midnight", async ({ player, page }) => {

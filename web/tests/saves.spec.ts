@@ -44,7 +44,7 @@ test("a game that was won in a closed tab counts once, even if it is won again",
   await player.page.close();
   const next = await anotherTab();
   await expect(next.summary).toHaveText("Yellow 1 · Red 0 · Drawn 0");
-  await next.button("Undo").click();
+  await next.press("Undo", "121212");
   await next.drop("1");
   await next.saved();
   expect(await next.loggedGames()).toEqual([YELLOW_WINS]);
@@ -173,7 +173,7 @@ test("with the quota full a win says that it is not saved, and then is saved onc
   await player.open();
   await player.choose("Two players");
   await expect(player.dialog).toContainText("This device is full");
-  await player.button("OK").click();
+  await player.answer("OK");
   await player.drop(RED_WINS);
   await expect(player.detail).toHaveText("This game is not being saved");
 
@@ -195,7 +195,7 @@ test("with storage refused the game plays, says so, and can be exported", async 
   }
   await player.open();
   await expect(player.dialog).toContainText("This browser is not letting the game save.");
-  await player.button("OK").click();
+  await player.answer("OK");
   await player.choose("Two players");
   await player.drop(YELLOW_WINS);
   await expect(player.headline).toHaveText("Yellow won in 4 moves");
@@ -214,7 +214,7 @@ test("storage that is cleared under an open tab is written again", async ({
   const devTools = await context.newCDPSession(page);
   const { origin } = new URL(player.url);
   await devTools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
-  await player.button("New game").click();
+  await player.press("New game", "");
   await player.drop("4");
   await player.saved();
   expect(await player.loggedGames()).toEqual([YELLOW_WINS]);
@@ -250,7 +250,7 @@ test("over plain http on a home network, two tabs play and save", async ({
   await twoPlayers(first, YELLOW_WINS);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await second.sees(YELLOW_WINS);
-  await second.button("New game").click();
+  await second.press("New game", "");
   await second.drop(RED_WINS);
   await second.saved();
   await first.reload();

@@ -19,6 +19,9 @@ const WINDOWS = [
   { name: "text-200-de", width: 390, height: 760, touch: true, locale: "de", fontSize: 32 },
 ];
 
+/** Here the hint makes a threat, and says why its row is a good one. */
+const OWN_ROW = "444443333";
+
 for (const each of WINDOWS) {
   test.describe(each.name, () => {
     test.use({
@@ -30,11 +33,14 @@ for (const each of WINDOWS) {
       reducedMotion: "reduce",
     });
 
-    test("every screen fits, and can be used", async ({ player, page, context }) => {
-      if (each.fontSize) {
-        const devTools = await context.newCDPSession(page);
-        await devTools.send("Page.setFontSizes", { fontSizes: { standard: each.fontSize } });
-      }
+    test.beforeEach(async ({ page, context }) => {
+      if (!each.fontSize) return;
+      const devTools = await context.newCDPSession(page);
+      await devTools.send("Page.setFontSizes", { fontSizes: { standard: each.fontSize } });
+    });
+
+    test("every screen fits, and can be used", async ({ player, page }) => {
+      test.slow();
       const places = new Set<string>();
       await tour(player, async (screen) => {
         await page.screenshot({ path: `test-results/screens/${each.name}/${screen}.png` });
@@ -48,13 +54,29 @@ for (const each of WINDOWS) {
       });
       expect([...places], "the game's board never moves").toHaveLength(1);
     });
+
+    test("the longest hint fits, under a board that has not moved", async ({ player, page }) => {
+      await player.open();
+      await page.locator(".opponent").click();
+      await player.dialog.getByRole("button").last().click();
+      await expect(player.dialog).toBeHidden();
+      await player.drop(OWN_ROW);
+      const before = await player.board.boundingBox();
+      await page.keyboard.press("h");
+      await expect(page.locator(".advice")).toHaveText(/[^…]$/);
+      await page.keyboard.press("h");
+      await page.locator(".outline").waitFor();
+      await page.screenshot({ path: `test-results/screens/${each.name}/long-hint.png` });
+      expect(await misfits(page)).toEqual([]);
+      expect(await player.board.boundingBox()).toEqual(before);
+    });
   });
 }
 
 test("the check for misfits finds text that is cut off, and a small button", async ({ player }) => {
   await player.open();
   expect(await misfits(player.page)).toEqual([]);
-  await player.detail.evaluate((detail) => detail.append(" and so on".repeat(30)));
+  await player.detail.evaluate((detail) => detail.append(" and so on".repeat(90)));
   await player
     .button("More options")
     .evaluate((button) => button.style.setProperty("height", "9px"));

@@ -87,7 +87,9 @@ test("a pinch or a double tap drops one disc, and does not zoom", async ({ playe
 
   const { x, y } = await player.pointAt(5);
   const devTools = await page.context().newCDPSession(page);
-  await devTools.send("Input.synthesizeTapGesture", { x, y, tapCount: 2, duration: 0 });
+  await player.atOnce(() =>
+    devTools.send("Input.synthesizeTapGesture", { x, y, tapCount: 2, duration: 0 }),
+  );
   await page.waitForTimeout(2 * GUARD_MS);
   await player.sees("15");
   expect(await page.evaluate(() => visualViewport?.scale)).toBe(1);

@@ -24,10 +24,10 @@ test("games go from four to the browser and back, and each counts once", async (
   await player.open("/settings");
   await player.importFile(readFileSync(there));
   await expect(player.dialog).toContainText("Added 1 finished game, 1 game in progress");
-  await player.button("OK").click();
+  await player.answer("OK");
   await player.importFile(readFileSync(there));
   await expect(player.dialog).toContainText("That file has nothing new");
-  await player.button("OK").click();
+  await player.answer("OK");
   await player.button("Back").click();
   await player.choose("Two players");
   await player.drop(RED_WINS.slice(4));
@@ -62,7 +62,7 @@ test("a bad file is refused with its cause, and changes nothing", async ({
   await player.open("/settings");
   const refused = async (cause: string) => {
     await expect(player.dialog).toContainText(cause);
-    await player.button("OK").click();
+    await player.answer("OK");
   };
   for (const [contents, cause] of [
     ["", "That file is empty."],

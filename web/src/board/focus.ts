@@ -5,16 +5,17 @@ let clickedAt = -Infinity;
 let isFromClick = false;
 
 for (const type of ["pointerdown", "pointerup"]) {
-  addEventListener(type, ({ timeStamp }) => {
-    [clickedAt, isFromClick] = [timeStamp, true];
+  addEventListener(type, () => {
+    // Not the event's own time, from which a busy device may be long in getting here.
+    [clickedAt, isFromClick] = [performance.now(), true];
   });
 }
 const onKey = (): void => {
   clickedAt = -Infinity;
 };
 addEventListener("keydown", onKey, { capture: true });
-addEventListener("focusin", ({ timeStamp }) => {
-  isFromClick = timeStamp - clickedAt < FOLLOWS_MS;
+addEventListener("focusin", () => {
+  isFromClick = performance.now() - clickedAt < FOLLOWS_MS;
 });
 
 /**

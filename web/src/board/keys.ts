@@ -29,7 +29,9 @@ export function pressKey(event: KeyboardEvent, target: KeyTarget): boolean {
     return true;
   };
   const press = (kind: Action["kind"] | undefined): boolean => {
-    const button = snapshot.buttons.find(({ action }) => action.kind === kind);
+    // In Explore the arrow keys aim, so the keys that undo take a step back.
+    const stepBack = kind === "undo" ? snapshot.study?.stepper?.back : undefined;
+    const button = snapshot.buttons.find(({ action }) => action.kind === kind) ?? stepBack;
     if (button?.enabled && !event.repeat) send(button.action);
     return button !== undefined;
   };

@@ -24,7 +24,8 @@ export function Headline({ note }: { note: Note }): JSX.Element {
 export function Detail(props: { snapshot: Snapshot; aim: Aim; tip?: string }): JSX.Element | null {
   const { snapshot, aim, tip } = props;
   const caution = snapshot.board.columns.find(({ number }) => number === aim.target)?.caution;
-  const isUrgent = caution || snapshot.event.change.kind === "refused";
+  const change = snapshot.event.change.kind;
+  const tone = caution || change === "refused" ? "urgent" : change === "explained" ? "advice" : "";
   const words = caution ?? snapshot.note.detail ?? (snapshot.board.acceptsDrop && tip);
-  return words ? <p class={isUrgent ? "detail urgent" : "detail"}>{words}</p> : null;
+  return words ? <p class={`detail ${tone}`}>{words}</p> : null;
 }

@@ -9,16 +9,16 @@ const NOTICE_MS = 4000;
 
 /** It keeps its place while there is nothing to share. */
 export function ShareButton({ snapshot: { share }, labels }: Host): JSX.Element {
-  const [copiedAt, setCopiedAt] = useState<number | undefined>(undefined);
+  const [copied, setCopied] = useState<{ text: string; at: number } | undefined>(undefined);
   useEffect(() => {
-    if (copiedAt === undefined) return undefined;
-    const timer = setTimeout(() => setCopiedAt(undefined), NOTICE_MS);
+    if (!copied) return undefined;
+    const timer = setTimeout(() => setCopied(undefined), NOTICE_MS);
     return () => clearTimeout(timer);
-  }, [copiedAt]);
+  }, [copied]);
 
   async function send({ label, text }: Share): Promise<void> {
     if (await offerToShare(text)) return;
-    if (await copy(text)) setCopiedAt(performance.now());
+    if (await copy(text)) setCopied({ text, at: performance.now() });
     // All that is left is to let the player copy it.
     else prompt(label, text);
   }
@@ -36,8 +36,8 @@ export function ShareButton({ snapshot: { share }, labels }: Host): JSX.Element 
         </button>
       )}
       <div aria-live="polite">
-        {copiedAt !== undefined && (
-          <p key={copiedAt} class="copied">
+        {copied && copied.text === share?.text && (
+          <p key={copied.at} class="copied">
             {labels.copied}
           </p>
         )}

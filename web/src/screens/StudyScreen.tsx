@@ -16,10 +16,11 @@ export function StudyScreen({ study, ...host }: Host & { study: Study }): JSX.El
   const { snapshot, labels, core } = host;
   const aim = useAim();
   const commentary = useRef<HTMLElement>(null);
+  const { headline, detail } = snapshot.note;
   // New words are read from their start.
   useLayoutEffect(() => {
     commentary.current?.scrollTo(0, 0);
-  }, [study.title, snapshot.note.headline, study.paragraphs[0]]);
+  }, [study.title, headline, detail, study.paragraphs[0]]);
 
   return (
     <div class="study">

@@ -27,6 +27,16 @@ export class Player {
     return this.page.locator(".detail");
   }
 
+  /** All that the coach says in a study. */
+  get coach() {
+    return this.page.locator(".coach");
+  }
+
+  /** What a screen reader is told. */
+  get status() {
+    return this.page.getByRole("status");
+  }
+
   get summary() {
     return this.page.locator(".summary");
   }
@@ -91,6 +101,35 @@ export class Player {
     await expect(this.title).toHaveText(title);
   }
 
+  /** The dialog keeps the keys until the core has heard the answer. */
+  async answer(label: string) {
+    await this.dialog.getByRole("button", { name: label, exact: true }).click();
+    await expect(this.dialog).toBeHidden();
+  }
+
+  /** Presses a button, and waits for the board that it leads to. */
+  async press(name: string | RegExp, moves: string | RegExp) {
+    await this.button(name).click();
+    await this.sees(moves);
+  }
+
+  /** Stops the page's clocks meanwhile, so that a double tap is one however busy the machine. */
+  async atOnce(act: () => Promise<unknown>) {
+    await this.page.evaluate(() => {
+      const now = performance.now();
+      performance.now = () => now;
+      Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+        value: now,
+        configurable: true,
+      });
+    });
+    await act();
+    await this.page.evaluate(() => {
+      Reflect.deleteProperty(performance, "now");
+      Reflect.deleteProperty(PointerEvent.prototype, "timeStamp");
+    });
+  }
+
   /** Drops each disc, by its key unless told how, and waits for any reply. */
   async drop(columns: string, how = (column: string) => this.page.keyboard.press(column)) {
     for (const column of columns) {
@@ -102,16 +141,31 @@ export class Player {
     }
   }
 
-  /** Asks for a hint, and gives its column. */
+  /** Asks for both steps of a hint, and gives its column. */
   async hint() {
     await this.button("Hint").click();
-    await expect(this.detail).toHaveText(/Column \d/);
-    return /Column (\d)/.exec(await this.detail.innerText())?.[1] ?? "";
+    await this.button("Show me").click();
+    await expect(this.detail).toHaveText(/^Play column \d/);
+    return /\d/.exec(await this.detail.innerText())?.[0] ?? "";
   }
 
   /** Follows hints until the board is over. */
   async playOut(how?: (column: string) => Promise<void>) {
-    while (await this.button("Hint").isVisible()) await this.drop(await this.hint(), how);
+    do await this.drop(await this.hint(), how);
+    while (await this.button("Hint").isVisible());
+  }
+
+  /** Gives what Share has copied. The test needs leave to use the clipboard. */
+  async share() {
+    await this.button("Share").click();
+    await expect(this.page.getByText(/^Copied/)).toBeVisible();
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** On the Explore page. */
+  async paste(text: string) {
+    await this.page.getByRole("textbox").fill(text);
+    await this.button("Open").click();
   }
 
   /** A point in a column, or `cells` below the middle of the board. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import type { Player } from "./player.ts";
+import { GUARD_MS, type Player } from "./player.ts";
 import { ROOT } from "./site.ts";
 
 /** Visits every screen, in any language, and calls `look` at each once it is still. */
@@ -36,7 +36,10 @@ export async function tour(player: Player, look: (name: string) => Promise<void>
   await page.keyboard.press("ArrowLeft");
   await stop("threats");
   await press(1);
-  await expect(player.detail).toHaveText(/\d/);
+  await expect(page.locator(".advice")).toHaveText(/[^…]$/);
+  await stop("nudge");
+  await press(1);
+  await page.locator('.mark[href="#best"]').waitFor();
   await stop("hint");
   await press(2);
   await player.dialog.waitFor();
@@ -46,9 +49,20 @@ export async function tour(player: Player, look: (name: string) => Promise<void>
   await player.drop("73");
   await stop("win");
   await press(1);
-  await expect(page.locator(".verdict")).toHaveCount(7);
+  await page.locator(".coming").first().waitFor();
   await expect(page.locator(".bars .unknown")).toHaveCount(0);
   await stop("review");
+  await press(0);
+  await player.sees(/^4455\d{3}$/);
+  await stop("show-me");
+  await press(2);
+  await player.sees("445");
+  await player.column(1).click();
+  await page.locator(".judgement.wrong").waitFor();
+  await stop("wrong");
+  await page.waitForTimeout(GUARD_MS);
+  await player.drop("3");
+  await stop("right");
   await visit("/review/normal/red/4455673/3/practice");
   await expect(player.headline).not.toHaveText(/…$/);
   await stop("practice");
@@ -67,6 +81,19 @@ export async function tour(player: Player, look: (name: string) => Promise<void>
     await visit(`/${name}`);
     await stop(name);
   }
+  await visit("/explore");
+  await page.getByRole("textbox").fill("0 7");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).not.toBeEmpty();
+  await expect(page.getByRole("alert")).toBeInViewport();
+  await stop("paste");
+  await visit("/set-up/r4r4y3r5r5");
+  await press(2);
+  await page.locator(".urgent").waitFor();
+  await stop("set-up");
+  await visit("/position/red/4453");
+  await expect(page.locator(".verdict")).toHaveCount(7);
+  await stop("explore");
   for (const name of ["above", "odd-even"]) {
     await visit(`/learn/lesson/${name}`);
     await stop(`lesson-${name}`);
