@@ -17,7 +17,8 @@ pub fn write(board: &ColouredGame, web_address: &str) -> String {
 
 /// `None` if the text has no link.
 pub fn read(text: &str) -> Option<Result<ColouredGame, Cause>> {
-    let is_link = |word: &&str| ["://", "#/", "pos="].iter().any(|sign| word.contains(sign));
+    let is_link =
+        |word: &&str| ["://", "#/", "?pos=", "&pos="].iter().any(|sign| word.contains(sign));
     let mut links = text.split_whitespace().filter(is_link).peekable();
     links.peek()?;
     let Some((starter, moves)) = links.find_map(|link| own(link).or_else(|| solvers(link))) else {
@@ -37,6 +38,8 @@ fn own(link: &str) -> Option<(Colour, &str)> {
 }
 
 fn solvers(link: &str) -> Option<(Colour, &str)> {
-    let moves = link.split(['?', '&', '#']).find_map(|part| part.strip_prefix("pos="))?;
+    let moves = link
+        .split(['?', '&', '#'])
+        .find_map(|part| part.trim_start_matches("amp;").strip_prefix("pos="))?;
     Some((Colour::Red, moves))
 }

@@ -5,16 +5,26 @@ use crate::board::{Column, Game};
 
 /// With white space. The last few are invisible, and come along when text is copied.
 const SEPARATORS: &str =
-    ",;.:/|\\-–—_>→·•+*#!?()[]{}<\"'`“”„‘’«»，、\u{feff}\u{fe0f}\u{200b}\u{200e}\u{200f}";
+    ",;.:/|\\-–—_>→·•+*#!?()[]{}<\"'`“”„‘’«»，、\u{feff}\u{fe0f}\u{20e3}\u{200b}\u{200e}\u{200f}";
 /// What follows the number of a move.
-const NUMBER_ENDS: [char; 3] = ['.', ')', ':'];
+const NUMBER_ENDS: [char; 4] = ['.', ')', ']', ':'];
+/// Who won, as chess players write it.
+const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "½-½"];
 
 /// A run of anything but separators.
 #[derive(Clone, Copy)]
 struct Word<'a> {
     text: &'a str,
-    /// The character after it, if that could end the number of a move.
-    end: Option<char>,
+    /// The separators after it.
+    gap: &'a str,
+    /// The character beside it, if that could mark the number of a move.
+    mark: Option<char>,
+}
+
+impl Word<'_> {
+    fn is_numeric(self) -> bool {
+        self.text.bytes().all(|byte| byte.is_ascii_digit())
+    }
 }
 
 /// One move as it was written.
@@ -27,12 +37,15 @@ enum Written {
 }
 
 pub fn read(text: &str) -> Result<Game, Cause> {
-    let text = without_label(text);
+    let text = without_result(without_label(text));
+    let words = words(text);
     // `1.4` could be one move with its number, or two moves.
-    if matches!(text.trim().as_bytes(), [b'1', b'.' | b':', b'0'..=b'7']) {
+    if matches!(text.trim().as_bytes(), [b'1', b'.' | b':', b'0'..=b'7'])
+        || has_unclear_pairs(&words)
+    {
         return Err(Cause::Move(1, BadMove::Unclear));
     }
-    let moves = written(&words(text));
+    let moves = written(&words);
     if moves.is_empty() {
         return Err(Cause::Empty);
     }
@@ -69,42 +82,86 @@ fn play(game: &mut Game, number: u32, row: Option<u32>) -> Result<(), BadMove> {
     elsewhere.map_or(Ok(()), |cell| Err(BadMove::WrongRow(cell)))
 }
 
-/// Without a leading `Moves:`, in any language.
+/// Without a leading `Moves:`, `Game 2:` or `pos=`, in any language.
 fn without_label(text: &str) -> &str {
+    let is_prose = |symbol: char| symbol.is_alphabetic() && letter(symbol).is_none();
+    // It may have one small number, after some prose. Any more could be moves.
     let is_label = |label: &str| {
-        !label.contains(char::is_numeric)
-            && label.contains(|symbol: char| symbol.is_alphabetic() && letter(symbol).is_none())
+        let (start, rest) = split_run(label, |symbol| !symbol.is_numeric());
+        let (number, rest) = split_run(rest, char::is_numeric);
+        start.contains(is_prose) && number.len() <= 2 && !rest.contains(char::is_numeric)
     };
-    text.split_once(':').filter(|(label, _)| is_label(label)).map_or(text, |(_, moves)| moves)
+    text.split_once([':', '='])
+        .filter(|(label, _)| is_label(label))
+        .map_or(text, |(_, moves)| moves)
+}
+
+/// Without a closing `1-0`, unless dashes are what separate the moves.
+fn without_result(text: &str) -> &str {
+    (text.trim_end().rsplit_once(char::is_whitespace))
+        .filter(|(moves, last)| RESULTS.contains(last) && !moves.contains('-'))
+        .map_or(text, |(moves, _)| moves)
 }
 
 fn words(text: &str) -> Vec<Word<'_>> {
     let is_separator = |symbol: char| symbol.is_whitespace() || SEPARATORS.contains(symbol);
-    let word = |piece| Word {
-        text: str::trim_end_matches(piece, is_separator),
-        end: piece.chars().last().filter(|end| NUMBER_ENDS.contains(end)),
+    let (mut words, (mut gap, mut rest)) = (Vec::new(), split_run(text, is_separator));
+    while !rest.is_empty() {
+        let hash = gap.ends_with('#').then_some('#');
+        let (text, after) = split_run(rest, |symbol| !is_separator(symbol));
+        (gap, rest) = split_run(after, is_separator);
+        let end = gap.chars().next().filter(|end| NUMBER_ENDS.contains(end));
+        words.push(Word { text, gap, mark: hash.or(end) });
+    }
+    words
+}
+
+/// The characters at the start that `belong`, and the rest.
+fn split_run(text: &str, belong: impl Fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(|symbol| !belong(symbol)).unwrap_or(text.len()))
+}
+
+/// What marks the number of a move. In `1. 4 4` the stop does. In `1.4.4` it only separates.
+fn number_mark(words: &[Word]) -> Option<char> {
+    match words {
+        [first, second, ..] if first.is_numeric() && first.mark != second.mark => first.mark,
+        _ => None,
+    }
+}
+
+/// Whether digits come in twos that could be one move each: `1-4, 2-4` with its number, or
+/// `4,1 4,2` with its row.
+fn has_unclear_pairs(words: &[Word]) -> bool {
+    let is_paired = words.len().is_multiple_of(2)
+        && matches!(words, [one, two, three, ..] if one.gap != two.gap && one.gap == three.gap);
+    let digits: Option<Vec<usize>> =
+        words.iter().map(|word| word.text.parse().ok().filter(|_| word.text.len() == 1)).collect();
+    let Some(digits) = digits.filter(|_| is_paired && number_mark(words).is_none()) else {
+        return false;
     };
-    text.split_inclusive(is_separator).map(word).filter(|word| !word.text.is_empty()).collect()
+    let pairs = || digits.chunks(2).enumerate();
+    let below = |place, column| pairs().take(place).filter(|(_, pair)| pair[0] == column).count();
+    let has_rows_from =
+        |bottom| pairs().all(|(place, pair)| pair[1] == bottom + below(place, pair[0]));
+    pairs().all(|(place, pair)| pair[0] == place + 1) || has_rows_from(0) || has_rows_from(1)
 }
 
 fn written(words: &[Word]) -> Vec<Written> {
-    let is_numeric = |word: &Word| word.text.bytes().all(|byte| byte.is_ascii_digit());
-    // In `1. 4 4` the stop ends a number. In `1.4.4` it only separates.
-    let number_end = match words {
-        [first, second, ..] if is_numeric(first) && first.end != second.end => first.end,
-        _ => None,
-    };
+    let number_mark = number_mark(words);
     let (mut moves, mut numbers, mut has_lone_digit) = (Vec::new(), 0, false);
     for (place, word) in words.iter().enumerate() {
-        let could_be_number = number_end.is_some() && word.end == number_end && is_numeric(word);
-        if could_be_number && word.text.parse() == Ok(numbers + 1) {
+        let is_marked = number_mark.is_some() && word.mark.is_some() && word.is_numeric();
+        let is_marked_alike = is_marked && word.mark == number_mark;
+        let (is_next, is_last) = (word.text.parse() == Ok(numbers + 1), place + 1 == words.len());
+        if is_marked_alike && is_next && !is_last {
             numbers += 1;
-        } else if could_be_number && place + 1 < words.len()
-            || is_numeric(word) && has_lone_digit && word.text.len() > 1
+        } else if is_marked_alike && (is_next || !is_last)
+            || is_marked && is_next && !is_last
+            || word.is_numeric() && has_lone_digit && word.text.len() > 1
         {
             moves.push(Written::Bad(BadMove::Unclear));
         } else {
-            has_lone_digit |= is_numeric(word) && word.text.len() == 1;
+            has_lone_digit |= word.is_numeric() && word.text.len() == 1;
             moves.extend(moves_in(word.text));
         }
     }

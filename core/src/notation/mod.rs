@@ -75,13 +75,19 @@ fn read_parts(text: &str) -> Result<ColouredGame, Cause> {
             Ok,
         );
     };
-    let game = match linked.map_or_else(|| list::read(after), |board| Ok(board.game)) {
+    let game = match linked.map_or_else(|| list_under_picture(after), |board| Ok(board.game)) {
         Err(Cause::Empty) => return layout.game(Colour::Red).map_err(Cause::Impossible),
         game => game?,
     };
     let boards =
         [Colour::Red, Colour::Yellow].map(|starter| ColouredGame { starter, game: game.clone() });
     boards.into_iter().find(|board| layout.is_on(board)).ok_or(Cause::PictureDiffers)
+}
+
+/// The picture checks the list, so it is safe to pass over a signature on a later line.
+fn list_under_picture(text: &str) -> Result<Game, Cause> {
+    list::read(text)
+        .or_else(|cause| text.lines().find_map(|line| list::read(line).ok()).ok_or(cause))
 }
 
 /// How the game stands, its board, its moves, and a link if there is a `web_address` to link to.
