@@ -401,8 +401,8 @@ remedy-wins =
     }
 missed-win =
     { $who ->
-        [you] Mit Spalte { $column } hättest du gewinnen können.
-       *[named] Mit Spalte { $column } hätte { name } gewinnen können.
+        [you] Mit Spalte { $columns } hättest du gewinnen können.
+       *[named] Mit Spalte { $columns } hätte { name } gewinnen können.
     }
 no-escape =
     { $who ->
@@ -430,6 +430,7 @@ story-trap =
         [you] Spätestens im { $move }. Zug hattest du eine Falle, die nicht zu stoppen war.
        *[named] Spätestens im { $move }. Zug hatte { name } eine Falle, die nicht zu stoppen war.
     }
+story-trap-end = Selbst die beste Abwehr wäre an einem Vierer { $way } gescheitert.
 story-sudden =
     { $who ->
         [you] Im { $move }. Zug hast du Spalte { $column } gespielt.
@@ -492,7 +493,6 @@ better-far-win =
        *[named] Mit Spalte { $column } wäre { name } auf Siegkurs geblieben.
     }
 better-draw = Mit Spalte { $column } wäre das Spiel ausgeglichen geblieben.
-review-hinted = Für diesen Zug gab es einen Tipp.
 review-found-win = Gut gesehen: Keine andere Spalte hielt den Sieg fest.
 review-found-draw = Gut gesehen: Keine andere Spalte hielt das Spiel ausgeglichen.
 review-ahead =
@@ -585,7 +585,7 @@ explore-how = Spiel beide Farben. Nichts davon kommt in deine Bilanz.
 explore-verdicts = Spiel beide Farben. Über jeder Spalte steht, wozu sie mit den besten Zügen führt und in wie vielen Zügen.
 show-verdicts = Ergebnisse an
 hide-verdicts = Ergebnisse aus
-leave-branch = Zurückkehren
+leave-branch = Rückkehr
 set-up = Aufbauen
 use-red = Rot nehmen
 use-yellow = Gelb nehmen

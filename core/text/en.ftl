@@ -401,8 +401,8 @@ remedy-wins =
     }
 missed-win =
     { $who ->
-        [you] You could have won with column { $column }.
-       *[named] { name } could have won with column { $column }.
+        [you] You could have won with column { $columns }.
+       *[named] { name } could have won with column { $columns }.
     }
 no-escape =
     { $who ->
@@ -431,6 +431,7 @@ story-trap =
         [you] By move { $move } you had a trap that could not be stopped.
        *[named] By move { $move } { name } had a trap that could not be stopped.
     }
+story-trap-end = Even the best defence would have lost to a four { $way }.
 story-sudden =
     { $who ->
         [you] On move { $move } you played column { $column }.
@@ -496,7 +497,6 @@ better-far-win =
        *[named] Column { $column } would have kept { name } ahead.
     }
 better-draw = Column { $column } would have kept the game level.
-review-hinted = This move had a hint.
 review-found-win = Well found: no other column kept the win.
 review-found-draw = Well found: no other column kept the game level.
 review-ahead =

@@ -396,8 +396,8 @@ remedy-wins =
     }
 missed-win =
     { $who ->
-        [you] Podrías haber ganado con la columna { $column }.
-       *[named] { name } podría haber ganado con la columna { $column }.
+        [you] Podrías haber ganado con la columna { $columns }.
+       *[named] { name } podría haber ganado con la columna { $columns }.
     }
 no-escape =
     { $who ->
@@ -425,6 +425,7 @@ story-trap =
         [you] En la jugada { $move } ya tenías una trampa que no se podía parar.
        *[named] En la jugada { $move }, { name } ya tenía una trampa que no se podía parar.
     }
+story-trap-end = Hasta la mejor defensa habría perdido ante una línea de cuatro { $way }.
 story-sudden =
     { $who ->
         [you] En tu { $move }.ª jugada elegiste la columna { $column }.
@@ -487,7 +488,6 @@ better-far-win =
        *[named] Con la columna { $column }, { name } habría mantenido la ventaja.
     }
 better-draw = La columna { $column } habría mantenido la partida igualada.
-review-hinted = En esta jugada hubo una pista.
 review-found-win = Bien visto: ninguna otra columna conservaba la victoria.
 review-found-draw = Bien visto: ninguna otra columna mantenía la partida igualada.
 review-ahead =

@@ -402,8 +402,8 @@ remedy-wins =
     }
 missed-win =
     { $who ->
-        [you] Tu aurais pu gagner avec la colonne { $column }.
-       *[named] { name } aurait pu gagner avec la colonne { $column }.
+        [you] Tu aurais pu gagner avec la colonne { $columns }.
+       *[named] { name } aurait pu gagner avec la colonne { $columns }.
     }
 no-escape =
     { $who ->
@@ -431,6 +431,7 @@ story-trap =
         [you] Au coup n° { $move }, tu avais déjà un piège impossible à arrêter.
        *[named] Au coup n° { $move }, { name } avait déjà un piège impossible à arrêter.
     }
+story-trap-end = Même la meilleure défense aurait perdu face à une ligne de quatre { $way }.
 story-sudden =
     { $who ->
         [you] Au coup n° { $move }, tu as joué la colonne { $column }.
@@ -493,7 +494,6 @@ better-far-win =
        *[named] Avec la colonne { $column }, { name } aurait gardé l’avantage.
     }
 better-draw = La colonne { $column } aurait maintenu l’égalité.
-review-hinted = Il y a eu un indice pour ce coup.
 review-found-win = Bien vu : aucune autre colonne ne préservait la victoire.
 review-found-draw = Bien vu : aucune autre colonne ne maintenait l’égalité.
 review-ahead =

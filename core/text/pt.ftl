@@ -401,8 +401,8 @@ remedy-wins =
     }
 missed-win =
     { $who ->
-        [you] Você podia ter ganhado com a coluna { $column }.
-       *[named] O { name } podia ter ganhado com a coluna { $column }.
+        [you] Você podia ter ganhado com a coluna { $columns }.
+       *[named] O { name } podia ter ganhado com a coluna { $columns }.
     }
 no-escape =
     { $who ->
@@ -430,6 +430,7 @@ story-trap =
         [you] Na jogada { $move }, você já tinha montado uma armadilha sem saída.
        *[named] Na jogada { $move }, o { name } já tinha montado uma armadilha sem saída.
     }
+story-trap-end = Mesmo a melhor defesa teria perdido para uma linha de quatro { $way }.
 story-sudden =
     { $who ->
         [you] Na jogada { $move }, você escolheu a coluna { $column }.
@@ -492,7 +493,6 @@ better-far-win =
        *[named] Com a coluna { $column }, o { name } teria mantido a vantagem.
     }
 better-draw = A coluna { $column } teria mantido o jogo equilibrado.
-review-hinted = Esta jogada teve uma dica.
 review-found-win = Bem pensado: nenhuma outra coluna mantinha a vitória.
 review-found-draw = Bem pensado: nenhuma outra coluna mantinha o jogo equilibrado.
 review-ahead =

@@ -22,6 +22,8 @@ pub struct Slip {
 pub enum Remedy {
     /// They make four.
     Wins,
+    /// They force a four within sight.
+    Traps,
     Stops,
     /// They make a threat that has to be blocked, and leave the trap's lines alone.
     Delays,
@@ -46,8 +48,11 @@ impl Slip {
             before.landing(column).is_some_and(is_in_the_way)
                 || before.play(column).is_ok_and(|next| !next.has_four_to_make(me))
         };
+        // A block is told as a block, whatever else it does.
+        let traps = if unblocked.is_some() { Vec::new() } else { tactics::quickest_wins(before) };
         let remedies = [
             (Remedy::Wins, before.winning_columns(me).collect()),
+            (Remedy::Traps, traps),
             (Remedy::Stops, all.iter().copied().filter(stops).collect()),
             (Remedy::Delays, all),
         ];

@@ -1,7 +1,7 @@
 //! How a game was won, when at the end there was nothing to be done about it.
 
 use super::{Finish, Idea, Trap, tactics};
-use crate::board::{Cell, Game, Position, Side};
+use crate::board::{Cell, Game, Line, Position, Side};
 
 /// How many threats in a row are told as a run of forcing moves.
 const RUN: usize = 3;
@@ -57,6 +57,12 @@ impl Story {
 
     pub const fn idea(&self) -> Idea {
         if self.run.is_some() { Idea::Forcing } else { self.finish.idea() }
+    }
+
+    /// The line of the finish that `ending` completes.
+    pub fn four(&self) -> Line {
+        let (lines, last) = (self.finish.lines(), self.ending.cells().last());
+        *lines.iter().find(|line| last.is_some_and(|cell| line.has(cell))).unwrap_or(&lines[0])
     }
 
     /// The loser's last turn, with the finish on the board.

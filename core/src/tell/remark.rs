@@ -43,6 +43,7 @@ impl Voice {
         let what = self.say(&format!("slip-{}", idea.key()), trap.attacker(), arguments);
         let remedy = match slip.remedy {
             Remedy::Wins => "remedy-wins",
+            Remedy::Traps => "missed-win",
             Remedy::Delays => "remedy-delays",
             Remedy::Stops if slip.escapes.len() > FEW => "remedy-many",
             Remedy::Stops if idea == Idea::UnderThreat => "remedy-avoids",
@@ -77,8 +78,8 @@ impl Voice {
                 None,
             )
         } else {
-            let better =
-                sentences([self.say("missed-win", me, [column(trap.first())]), self.effect(trap)]);
+            let missed = self.say("missed-win", me, [self.either(&[trap.first()])]);
+            let better = sentences([missed, self.effect(trap)]);
             let drawing =
                 Drawing::of_trap_once_set(trap).marking(before, &[trap.first()], MarkKind::Best);
             ("title-missed-win", better, drawing, Some(trap.idea()))

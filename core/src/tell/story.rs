@@ -74,7 +74,10 @@ impl Voice {
         let at = ("move", move_number(story.start()).into());
         let Some(hole) = story.waiting_hole() else {
             return match (story.cut_short, story.run) {
-                (Some(_), _) => self.say("story-trap", winner, [at]),
+                (Some(_), _) => sentences([
+                    self.say("story-trap", winner, [at]),
+                    self.text.with("story-trap-end", [self.way(story.four())]),
+                ]),
                 (None, Some(_)) => self.say("story-run", winner, [at]),
                 (None, None) => sentences([
                     self.say(

@@ -133,6 +133,11 @@ fn every_loss_is_explained_by_its_slip_or_else_by_a_true_story() {
             let (line, before) = (found.line.unwrap().to_string(), Grid::of(&moves[..slip]));
             assert_eq!((discs, found.idea), (slip, Some(idea_of(&moves, slip))), "{moves}");
             assert!(before.is_escape(found.better.unwrap().number().into()), "{moves}");
+            let is_win_told = words.contains("could have won") || words.contains("made four for");
+            assert!(
+                is_win_told == before.wins_within(3) || found.idea == Some("missed-block"),
+                "{moves}"
+            );
             assert!(line.starts_with(&moves[..=slip]), "{moves}");
             assert_forced(&line, slip + 1);
         } else {
@@ -237,8 +242,8 @@ fn check_page(page: &Snapshot, moves: &str) {
         assert!(!columns.is_empty() && columns.iter().all(|&it| grid.is_escape(it)), "{at}");
         assert!(!words.contains("made four for") || columns == grid.fours(me), "{at}");
     }
-    if let Some(&[column]) = numbers_by(&words, "could have won").as_deref() {
-        assert!(grid.forces(column, 3), "{at}");
+    if let Some(columns) = numbers_by(&words, "could have won") {
+        assert!(!columns.is_empty() && columns.iter().all(|&it| grid.forces(it, 3)), "{at}");
     }
     if let Some(&[_, column]) = numbers_by(&words, "could play column")
         .or_else(|| numbers_by(&words, "set a trap"))

@@ -74,6 +74,27 @@ fn a_block_is_told_as_a_block_though_it_would_also_have_won() {
 }
 
 #[test]
+fn a_slip_that_passed_by_a_forced_win_says_so() {
+    for (moves, columns) in [
+        ("54651454434634226515333256322277", "1"),
+        ("365233535572445332245644422", "1 or 6"),
+        ("2366452563455454763443337656121722", "1"),
+    ] {
+        let words = losers_review(moves).words();
+        assert!(words.ends_with(&format!("could have won with column {columns}.")), "{words}");
+    }
+}
+
+#[test]
+fn an_ending_that_was_never_played_is_told_as_what_would_have_come() {
+    let words = losers_review("522447324244543").words();
+    assert!(
+        words.ends_with("Even the best defence would have lost to a four on a slant."),
+        "{words}"
+    );
+}
+
+#[test]
 fn a_long_loss_to_easy_opens_at_something_that_can_be_seen() {
     let shown = losers_review("626524344453664555433");
     assert_eq!((shown.moves.len(), &*shown.note.headline), (19, "Mind the hole above"));

@@ -62,7 +62,6 @@ impl ReviewScene {
         let discs = self.discs();
         let (id, side) = match self.review.change(discs)? {
             (before, after) if after < before => return None,
-            _ if self.hints.has(discs) => ("review-hinted", mover),
             (Prospect::Wins, _) if self.is_praised(discs) => ("review-found-win", mover),
             (Prospect::Draws, _) if self.is_praised(discs) => ("review-found-draw", mover),
             (Prospect::Wins, _) => ("review-ahead", mover),
