@@ -1,7 +1,8 @@
 //! Sets of cells as the bits of a `u64`: one byte for each column, with the bottom row in its lowest bit.
 //!
 //! The two spare bits of each byte keep a line from wrapping into the next column, and whole bytes
-//! make the mirror image a single instruction.
+//! make the mirror image a single instruction. What the search calls is written without loops and
+//! marked `inline`, since the web's build for size would neither unroll nor inline it.
 
 /// A set of cells.
 pub type Bits = u64;
@@ -57,9 +58,10 @@ const fn four_starts(discs: Bits, step: u32) -> Bits {
     pairs & pairs >> (2 * step)
 }
 
+#[inline]
 pub fn has_four(discs: Bits) -> bool {
-    let starts = STEPS.map(|step| four_starts(discs, step));
-    starts.iter().fold(0, |all, starts| all | starts) != 0
+    let starts = |way: usize| four_starts(discs, STEPS[way]);
+    starts(0) | starts(1) | starts(2) | starts(3) != 0
 }
 
 /// Those of `discs` that are part of a four.
@@ -72,14 +74,19 @@ pub fn in_fours(discs: Bits) -> Bits {
 }
 
 /// The empty cells that would complete a four of `discs`, whether or not they are playable yet.
+#[inline]
 pub fn threats(discs: Bits, occupied: Bits) -> Bits {
     // Nothing floats, so an upright line can only be completed from above.
     let upright = discs << 1 & discs << 2 & discs << 3;
-    let all = STEPS[1..].iter().fold(upright, |all, &step| {
-        let two_before = discs << step & discs << (2 * step);
-        let two_after = discs >> step & discs >> (2 * step);
-        all | two_before & (discs << (3 * step) | discs >> step)
-            | two_after & (discs >> (3 * step) | discs << step)
-    });
-    all & BOARD & !occupied
+    let others = gaps(discs, STEPS[1]) | gaps(discs, STEPS[2]) | gaps(discs, STEPS[3]);
+    (upright | others) & BOARD & !occupied
+}
+
+/// The cells that make a four along `step` with three of `discs`.
+#[inline]
+const fn gaps(discs: Bits, step: u32) -> Bits {
+    let two_before = discs << step & discs << (2 * step);
+    let two_after = discs >> step & discs >> (2 * step);
+    two_before & (discs << (3 * step) | discs >> step)
+        | two_after & (discs >> (3 * step) | discs << step)
 }

@@ -10,6 +10,7 @@ use super::score::Score;
 use crate::board::bits::{self, BOARD, Bits, EVEN_ROWS, ODD_ROWS};
 
 /// The most that the side to move can score, if following up shows a limit.
+#[inline]
 pub fn limit(node: &Node) -> Option<Score> {
     if node.first_to_move() {
         return limit_with(node, EVEN_ROWS);

@@ -28,6 +28,7 @@ impl From<Position> for Node {
 }
 
 impl Node {
+    #[inline]
     pub fn play(&self, cell: Bits) -> Self {
         let occupied = self.occupied | cell;
         Self {
@@ -56,6 +57,7 @@ impl Node {
     }
 
     /// The moves after which the opponent cannot win at once.
+    #[inline]
     pub const fn safe_moves(&self) -> Bits {
         let playable = self.playable();
         let must_block = playable & self.their_threats;
@@ -68,6 +70,7 @@ impl Node {
     }
 
     /// What the threats and the number of discs alone allow, given that I cannot win now.
+    #[inline]
     pub const fn plain_bounds(&self) -> Bounds {
         if self.safe_moves() == 0 {
             Bounds::exactly(-win_with(self.discs + 2))
@@ -79,6 +82,7 @@ impl Node {
     }
 
     /// 56 bits that only this position and its mirror image have.
+    #[inline]
     pub fn key(&self) -> u64 {
         // In each column: my discs, and a mark on top of the pile.
         let key = self.mine + self.occupied + bits::BOTTOM_ROW;

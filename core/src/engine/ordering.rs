@@ -73,6 +73,7 @@ const fn symmetric(rows: [[i32; 4]; 6]) -> [i32; 64] {
 }
 
 /// How promising it is to play `cell` in `node`, which leads to `child`.
+#[inline]
 pub fn promise(node: &Node, cell: Bits, child: &Node) -> i32 {
     let weights = if node.first_to_move() { &FIRST } else { &SECOND };
     let worth = |cells: Bits, weight: i32| if cells == 0 { 0 } else { weight };
@@ -107,6 +108,7 @@ pub struct Queue {
 }
 
 impl Queue {
+    #[inline]
     pub fn push(&mut self, cell: Bits, promise: i32) {
         self.ranks[self.len % 8] = (promise + 1000).cast_unsigned() << 6 | cell.trailing_zeros();
         self.len += 1;
@@ -117,6 +119,7 @@ impl Iterator for Queue {
     type Item = Bits;
 
     /// Picking the best each time beats sorting, since the first move usually settles the matter.
+    #[inline]
     fn next(&mut self) -> Option<Bits> {
         self.len = self.len.checked_sub(1)?;
         let mut best = self.ranks[self.len % 8];

@@ -25,6 +25,7 @@ impl Bounds {
         Self { lower: -self.upper, upper: -self.lower }
     }
 
+    #[inline]
     pub fn and(self, other: Self) -> Self {
         Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
     }

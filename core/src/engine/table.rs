@@ -28,6 +28,7 @@ impl Table {
         self.late.buckets.fill([0; 2]);
     }
 
+    #[inline]
     pub fn bounds(&self, node: &Node) -> Bounds {
         let tier = if node.discs <= self.early_discs { &self.early } else { &self.late };
         let (index, tag) = tier.locate(node);
@@ -37,6 +38,7 @@ impl Table {
     }
 
     /// `nodes` is what the bounds cost to prove.
+    #[inline]
     pub fn store(&mut self, node: &Node, bounds: Bounds, nodes: u64) {
         let tier = if node.discs <= self.early_discs { &mut self.early } else { &mut self.late };
         let (index, tag) = tier.locate(node);
@@ -76,6 +78,7 @@ impl Tier {
     /// The bucket and the tag. Multiplying by an odd number loses nothing, so the two together
     /// hold the whole key and a hit is never wrong.
     #[expect(clippy::cast_possible_truncation, reason = "the index fits the buckets")]
+    #[inline]
     fn locate(&self, node: &Node) -> (usize, u64) {
         let hash = (node.key() << 8).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         ((hash >> (64 - self.index_bits)) as usize, hash << UNTAGGED_BITS)
