@@ -1,31 +1,11 @@
 //! A list of moves: `4453`, `3, 3, 0`, `d d e c` or `1. d1 d2 2. e1 c1`.
 
+use super::words::{Word, number_mark, split_run, words};
 use super::{BadMove, Cause};
 use crate::board::{Column, Game};
 
-/// With white space. The last few are invisible, and come along when text is copied.
-const SEPARATORS: &str =
-    ",;.:/|\\-–—_>→·•+*#!?()[]{}<\"'`“”„‘’«»，、\u{feff}\u{fe0f}\u{20e3}\u{200b}\u{200e}\u{200f}";
-/// What follows the number of a move.
-const NUMBER_ENDS: [char; 4] = ['.', ')', ']', ':'];
 /// Who won, as chess players write it.
 const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "½-½"];
-
-/// A run of anything but separators.
-#[derive(Clone, Copy)]
-struct Word<'a> {
-    text: &'a str,
-    /// The separators after it.
-    gap: &'a str,
-    /// The character beside it, if that could mark the number of a move.
-    mark: Option<char>,
-}
-
-impl Word<'_> {
-    fn is_numeric(self) -> bool {
-        self.text.bytes().all(|byte| byte.is_ascii_digit())
-    }
-}
 
 /// One move as it was written.
 #[derive(Clone, Copy)]
@@ -39,13 +19,14 @@ enum Written {
 pub fn read(text: &str) -> Result<Game, Cause> {
     let text = without_result(without_label(text));
     let words = words(text);
+    let number_mark = number_mark(&words);
     // `1.4` could be one move with its number, or two moves.
     if matches!(text.trim().as_bytes(), [b'1', b'.' | b':', b'0'..=b'7'])
-        || has_unclear_pairs(&words)
+        || number_mark.is_none() && has_unclear_pairs(&words)
     {
         return Err(Cause::Move(1, BadMove::Unclear));
     }
-    let moves = written(&words);
+    let moves = written(&words, number_mark);
     if moves.is_empty() {
         return Err(Cause::Empty);
     }
@@ -103,32 +84,6 @@ fn without_result(text: &str) -> &str {
         .map_or(text, |(moves, _)| moves)
 }
 
-fn words(text: &str) -> Vec<Word<'_>> {
-    let is_separator = |symbol: char| symbol.is_whitespace() || SEPARATORS.contains(symbol);
-    let (mut words, (mut gap, mut rest)) = (Vec::new(), split_run(text, is_separator));
-    while !rest.is_empty() {
-        let hash = gap.ends_with('#').then_some('#');
-        let (text, after) = split_run(rest, |symbol| !is_separator(symbol));
-        (gap, rest) = split_run(after, is_separator);
-        let end = gap.chars().next().filter(|end| NUMBER_ENDS.contains(end));
-        words.push(Word { text, gap, mark: hash.or(end) });
-    }
-    words
-}
-
-/// The characters at the start that `belong`, and the rest.
-fn split_run(text: &str, belong: impl Fn(char) -> bool) -> (&str, &str) {
-    text.split_at(text.find(|symbol| !belong(symbol)).unwrap_or(text.len()))
-}
-
-/// What marks the number of a move. In `1. 4 4` the stop does. In `1.4.4` it only separates.
-fn number_mark(words: &[Word]) -> Option<char> {
-    match words {
-        [first, second, ..] if first.is_numeric() && first.mark != second.mark => first.mark,
-        _ => None,
-    }
-}
-
 /// Whether digits come in twos that could be one move each: `1-4, 2-4` with its number, or
 /// `4,1 4,2` with its row.
 fn has_unclear_pairs(words: &[Word]) -> bool {
@@ -136,7 +91,7 @@ fn has_unclear_pairs(words: &[Word]) -> bool {
         && matches!(words, [one, two, three, ..] if one.gap != two.gap && one.gap == three.gap);
     let digits: Option<Vec<usize>> =
         words.iter().map(|word| word.text.parse().ok().filter(|_| word.text.len() == 1)).collect();
-    let Some(digits) = digits.filter(|_| is_paired && number_mark(words).is_none()) else {
+    let Some(digits) = digits.filter(|_| is_paired) else {
         return false;
     };
     let pairs = || digits.chunks(2).enumerate();
@@ -146,19 +101,19 @@ fn has_unclear_pairs(words: &[Word]) -> bool {
     pairs().all(|(place, pair)| pair[0] == place + 1) || has_rows_from(0) || has_rows_from(1)
 }
 
-fn written(words: &[Word]) -> Vec<Written> {
-    let number_mark = number_mark(words);
+fn written(words: &[Word], number_mark: Option<char>) -> Vec<Written> {
     let (mut moves, mut numbers, mut has_lone_digit) = (Vec::new(), 0, false);
     for (place, word) in words.iter().enumerate() {
         let is_marked = number_mark.is_some() && word.mark.is_some() && word.is_numeric();
         let is_marked_alike = is_marked && word.mark == number_mark;
         let (is_next, is_last) = (word.text.parse() == Ok(numbers + 1), place + 1 == words.len());
+        // A mark on the last word may only end the sentence.
+        let could_be_number =
+            if is_marked_alike { is_next || !is_last } else { is_marked && is_next && !is_last };
+        let could_be_several = word.is_numeric() && has_lone_digit && word.text.len() > 1;
         if is_marked_alike && is_next && !is_last {
             numbers += 1;
-        } else if is_marked_alike && (is_next || !is_last)
-            || is_marked && is_next && !is_last
-            || word.is_numeric() && has_lone_digit && word.text.len() > 1
-        {
+        } else if could_be_number || could_be_several {
             moves.push(Written::Bad(BadMove::Unclear));
         } else {
             has_lone_digit |= word.is_numeric() && word.text.len() == 1;

@@ -3,6 +3,7 @@
 mod link;
 mod list;
 mod picture;
+mod words;
 
 use std::fmt;
 
